@@ -1,8 +1,8 @@
-import type { Command } from "./command.js";
+import type { Subcommand } from "./subcommand.js";
 
 interface Entry {
   summary: string;
-  load(): Promise<{ default: Command }>;
+  load(): Promise<{ default: Subcommand }>;
 }
 
 const entry = (summary: string, load: Entry["load"]): Entry => ({ summary, load });

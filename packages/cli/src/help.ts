@@ -1,7 +1,7 @@
-import type { Command } from "./command.js";
 import { COMMANDS } from "./command-table.js";
 import { BUDGET_FLAGS, COMMON_FLAGS } from "./common-flags.js";
 import type { Flags } from "./flags.js";
+import type { Subcommand } from "./subcommand.js";
 import type { Style } from "./terminal/style.js";
 
 function section(title: string, rows: [string, string][], style: Style): string[] {
@@ -36,11 +36,11 @@ export function overview(style: Style): string[] {
   ];
 }
 
-export function usageOf(name: string, { usage }: Command): string {
+export function usageOf(name: string, { usage }: Subcommand): string {
   return ["vsh", name, usage, !usage.includes("[FLAGS]") && "[FLAGS]"].filter(Boolean).join(" ");
 }
 
-export function commandHelp(name: string, command: Command, style: Style): string[] {
+export function commandHelp(name: string, command: Subcommand, style: Style): string[] {
   const own = command.flags ?? {};
   const common = Object.entries(COMMON_FLAGS).filter(([flag]) => !Object.hasOwn(own, flag));
   return [

@@ -4,8 +4,8 @@ import { COMMANDS } from "./command-table.js";
 import { BUDGET_FLAGS, COMMON_FLAGS } from "./common-flags.js";
 import { EXIT } from "./exit-codes.js";
 import { parseFlags, suggestion, tokenize, usageError } from "./flags.js";
+import { Invocation } from "./invocation.js";
 import { reportFailure, wayForward } from "./report/failure.js";
-import { Session } from "./session.js";
 import { watchInterrupts } from "./terminal/interrupts.js";
 import { Terminal } from "./terminal/terminal.js";
 
@@ -51,13 +51,13 @@ async function dispatch(
     throw usageError(`${problem}. Usage: ${`vsh ${name} ${command.usage}`.trim()}`);
   }
 
-  const session = new Session(terminal, flags, signal, sandbox);
+  const invocation = new Invocation(terminal, flags, signal, sandbox);
   try {
-    return await command.run(session, { operands, flags: flags as object });
+    return await command.run(invocation, { operands, flags: flags as object });
   } catch (error) {
-    return reportFailure(terminal, error, wayForward(error, session));
+    return reportFailure(terminal, error, wayForward(error, invocation));
   } finally {
-    await session.close();
+    await invocation.close();
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Flags } from "./flags.js";
-import type { Session } from "./session.js";
+import type { Invocation } from "./invocation.js";
 
 export const PAGE_FLAGS = {
   limit: { value: "N", number: true, help: "Show at most this many (default 50, at most 1000)" },
@@ -7,11 +7,16 @@ export const PAGE_FLAGS = {
 } as const satisfies Flags;
 
 /** The command for the page after this one, if there is one. `words` repeat this page's query. */
-export function nextPage(session: Session, words: string[], limit: number | undefined, next: string | null) {
+export function nextPage(
+  invocation: Invocation,
+  words: string[],
+  limit: number | undefined,
+  next: string | null,
+) {
   if (next === null) return [];
   const size = limit === undefined ? [] : ["--limit", `${limit}`];
   return [
     "",
-    `More: ${session.terminal.style.cyan(session.commandLine(...words, ...size, `--cursor=${next}`))}`,
+    `More: ${invocation.terminal.style.cyan(invocation.commandLine(...words, ...size, `--cursor=${next}`))}`,
   ];
 }

@@ -2,9 +2,9 @@ import { type Budget, DEFAULT_BUDGET, type Runtime } from "@vsh/core";
 import { budgetFlag } from "./common-flags.js";
 import { type Flags, type FlagValues, usageError } from "./flags.js";
 import { resolveId } from "./ids.js";
+import type { Invocation } from "./invocation.js";
 import { LANGUAGES, languageOf } from "./language.js";
 import { ENCODING_SLACK } from "./limits.js";
-import type { Session } from "./session.js";
 import { readTextFile } from "./text-file.js";
 
 export const PROGRAM_USAGE = "FILE | - | -e CODE";
@@ -28,7 +28,7 @@ export const PROGRAM_FLAGS = {
 } as const satisfies Flags;
 
 export async function stepOptions(
-  { detail, signal }: Session,
+  { detail, signal }: Invocation,
   runtime: Runtime,
   flags: FlagValues<typeof STEP_FLAGS>,
 ) {
@@ -36,22 +36,23 @@ export async function stepOptions(
   return { base, intent: flags.intent, idempotencyKey: flags["idempotency-key"], detail, signal };
 }
 
-async function readBudgeted(session: Session, file: string, what: string, limit: keyof Budget) {
-  const maxBytes = ENCODING_SLACK * ((await session.settings()).budget?.[limit] ?? DEFAULT_BUDGET[limit]);
-  return readTextFile(session, { file, what, maxBytes, limitFlag: `--${budgetFlag(limit)}` });
+async function readBudgeted(invocation: Invocation, file: string, what: string, limit: keyof Budget) {
+  const maxBytes = ENCODING_SLACK * ((await invocation.settings()).budget?.[limit] ?? DEFAULT_BUDGET[limit]);
+  return readTextFile(invocation, { file, what, maxBytes, limitFlag: `--${budgetFlag(limit)}` });
 }
 
-async function readSource(session: Session, file: string | undefined, inline: string | undefined) {
+async function readSource(invocation: Invocation, file: string | undefined, inline: string | undefined) {
   if (file === undefined && inline !== undefined) return inline;
   if (file !== undefined && inline === undefined)
-    return readBudgeted(session, file, "the program", "maxSourceBytes");
+    return readBudgeted(invocation, file, "the program", "maxSourceBytes");
   throw usageError("Give one program: a FILE, - for standard input, or -e CODE.");
 }
 
-async function readInput(session: Session, given: string | undefined): Promise<unknown> {
+async function readInput(invocation: Invocation, given: string | undefined): Promise<unknown> {
   if (given === undefined) return undefined;
   const file = given.startsWith("@") ? given.slice(1) : undefined;
-  const text = file === undefined ? given : await readBudgeted(session, file, "the input", "maxInputBytes");
+  const text =
+    file === undefined ? given : await readBudgeted(invocation, file, "the input", "maxInputBytes");
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -66,19 +67,19 @@ async function readInput(session: Session, given: string | undefined): Promise<u
 
 /** Previews the program that the command line gives. */
 export async function previewProgram(
-  session: Session,
+  invocation: Invocation,
   { operands: [file], flags }: { operands: string[]; flags: FlagValues<typeof PROGRAM_FLAGS> },
 ) {
   if (file === "-" && flags.input === "@-") {
     throw usageError("The program and its input cannot both come from standard input.");
   }
-  const source = await readSource(session, file, flags.eval);
-  const input = await readInput(session, flags.input);
-  const runtime = await session.open();
+  const source = await readSource(invocation, file, flags.eval);
+  const input = await readInput(invocation, flags.input);
+  const runtime = await invocation.open();
   const receipt = await runtime.preview(source, {
     input,
     language: flags.language ?? languageOf(file),
-    ...(await stepOptions(session, runtime, flags)),
+    ...(await stepOptions(invocation, runtime, flags)),
   });
   return { runtime, receipt };
 }

@@ -3,7 +3,7 @@ import { addAbortSignal } from "node:stream";
 import { getSystemErrorMap } from "node:util";
 import { decodeText } from "@vsh/core";
 import { usageError } from "./flags.js";
-import type { Session } from "./session.js";
+import type { Invocation } from "./invocation.js";
 
 /** What Windows-1252 has at 0x80 to 0x9f, where Latin-1 has controls. Not every Node's TextDecoder knows. */
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
@@ -30,10 +30,10 @@ async function readAtMost(file: string, maxBytes: number, signal: AbortSignal): 
 }
 
 /** The text of a file that the person named, however it was saved. It never reads far past the limit. */
-export async function readTextFile(session: Session, { file, what, maxBytes, limitFlag }: TextSource) {
+export async function readTextFile(invocation: Invocation, { file, what, maxBytes, limitFlag }: TextSource) {
   const name = `${what} ${file === "-" ? "on standard input" : `"${file}"`}`;
-  const bytes = await readAtMost(file, maxBytes, session.signal).catch((error) => {
-    const reason = session.signal.aborted ? "interrupted" : getSystemErrorMap().get(error.errno)?.[1];
+  const bytes = await readAtMost(file, maxBytes, invocation.signal).catch((error) => {
+    const reason = invocation.signal.aborted ? "interrupted" : getSystemErrorMap().get(error.errno)?.[1];
     throw usageError(
       `Cannot read ${name}: ${error.code === "EISDIR" ? "it is a folder" : (reason ?? error.message)}.`,
     );
@@ -43,6 +43,6 @@ export async function readTextFile(session: Session, { file, what, maxBytes, lim
   if (!decoded)
     throw usageError(`Cannot read ${name}: it is binary, or UTF-16 without a BOM. Save it as UTF-8.`);
   if (decoded.encoding !== "latin1") return decoded.text;
-  session.terminal.complain("warning", `Reading ${name} as Windows-1252, since it is not UTF-8.`);
+  invocation.terminal.complain("warning", `Reading ${name} as Windows-1252, since it is not UTF-8.`);
   return decoded.text.replace(/[\x80-\x9f]/g, (found) => WINDOWS_1252.charAt(found.charCodeAt(0) - 0x80));
 }

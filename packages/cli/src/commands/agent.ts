@@ -1,13 +1,13 @@
 import { Agent } from "@vsh/agent";
-import { defineCommand } from "../command.js";
 import { COMMON_FLAGS } from "../common-flags.js";
 import { usageError } from "../flags.js";
+import { defineSubcommand } from "../subcommand.js";
 import { converse } from "./agent/conversation.js";
 import { endpoint } from "./agent/endpoint.js";
 import { personAtTerminal } from "./agent/person.js";
 import { takeTurn } from "./agent/turn.js";
 
-export default defineCommand({
+export default defineSubcommand({
   usage: "[TASK] --model NAME --base-url URL",
   operands: [0, 1],
   about:
@@ -24,23 +24,23 @@ export default defineCommand({
     "context-tokens": { value: "N", number: true, help: "The model's context window (default 32000)" },
     "max-steps": { value: "N", number: true, help: "Requests to the model in one turn (default 30)" },
   },
-  async run(session, { operands: [task], flags }) {
-    const { interactive } = session.terminal;
+  async run(invocation, { operands: [task], flags }) {
+    const { interactive } = invocation.terminal;
     const { model, "base-url": baseUrl, "reviewer-model": reviewer } = flags;
     if (!model || !baseUrl) throw usageError("Give --model NAME and --base-url URL. Neither has a default.");
     if (task === undefined && !interactive) {
       throw usageError("Give a TASK. A conversation needs a terminal, and no --json.");
     }
     const modelNamed = endpoint(baseUrl, flags["api-key-env"]);
-    const settings = await session.settings();
-    const runtime = await session.open({
+    const settings = await invocation.settings();
+    const runtime = await invocation.open({
       policy: { ...settings.policy, profile: settings.policy.profile ?? "strict" },
     });
     const agent = new Agent({
       runtime,
       model: modelNamed(model),
       reviewer: reviewer ? modelNamed(reviewer) : undefined,
-      person: interactive ? personAtTerminal(session, runtime) : undefined,
+      person: interactive ? personAtTerminal(invocation, runtime) : undefined,
       scope: settings.scope,
       commands: settings.agent?.commands,
       // The policy decides, and under strict it approves nothing.
@@ -48,6 +48,6 @@ export default defineCommand({
       git: flags.git,
       limits: { contextTokens: flags["context-tokens"], maxSteps: flags["max-steps"] },
     });
-    return task === undefined ? converse(session, agent) : takeTurn(session, agent, task);
+    return task === undefined ? converse(invocation, agent) : takeTurn(invocation, agent, task);
   },
 });

@@ -1,10 +1,10 @@
 import { type Runtime, VshError } from "@vsh/core";
-import { defineCommand } from "../command.js";
 import { resolveId, shortId } from "../ids.js";
 import { BRIEF_PATHS } from "../limits.js";
 import { reportOutcome } from "../report/receipt.js";
 import { findings } from "../report/sections.js";
 import { abridge } from "../report/words.js";
+import { defineSubcommand } from "../subcommand.js";
 
 /** An approval names one exact diff, so it would be of no use to the rebase that stale work needs. */
 async function refuseIfStale(runtime: Runtime, transaction: string, signal: AbortSignal): Promise<void> {
@@ -16,7 +16,7 @@ async function refuseIfStale(runtime: Runtime, transaction: string, signal: Abor
   throw new VshError("stale", message, { transaction, paths });
 }
 
-export default defineCommand({
+export default defineSubcommand({
   usage: "ID",
   operands: [1, 1],
   about: "The approval is yours, as the operating-system user. It changes no file: commit does.",
@@ -24,13 +24,13 @@ export default defineCommand({
     comment: { value: "TEXT", help: "A remark for the audit trail" },
     "ttl-ms": { value: "N", number: true, help: "How long the approval holds (default 15 minutes)" },
   },
-  async run(session, { operands: [typed], flags: { comment, "ttl-ms": ttlMs } }) {
-    const runtime = await session.open();
-    const { user: principal, detail } = session;
+  async run(invocation, { operands: [typed], flags: { comment, "ttl-ms": ttlMs } }) {
+    const runtime = await invocation.open();
+    const { user: principal, detail } = invocation;
     const id = await resolveId(runtime, typed);
-    await refuseIfStale(runtime, id, session.signal);
+    await refuseIfStale(runtime, id, invocation.signal);
     const receipt = await runtime.approve(id, { principal, comment, ttlMs, detail });
-    session.terminal.print(findings(session, receipt.findings));
-    return reportOutcome(session, receipt);
+    invocation.terminal.print(findings(invocation, receipt.findings));
+    return reportOutcome(invocation, receipt);
   },
 });

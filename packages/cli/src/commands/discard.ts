@@ -1,15 +1,15 @@
-import { defineCommand } from "../command.js";
 import { EXIT } from "../exit-codes.js";
 import { resolveId } from "../ids.js";
 import { reportOutcome } from "../report/receipt.js";
+import { defineSubcommand } from "../subcommand.js";
 
-export default defineCommand({
+export default defineSubcommand({
   usage: "ID",
   operands: [1, 1],
-  async run(session, { operands: [typed] }) {
-    const runtime = await session.open();
-    const { user: principal, detail } = session;
-    reportOutcome(session, await runtime.discard(await resolveId(runtime, typed), { principal, detail }));
+  async run(invocation, { operands: [typed] }) {
+    const runtime = await invocation.open();
+    const { user: principal, detail } = invocation;
+    reportOutcome(invocation, await runtime.discard(await resolveId(runtime, typed), { principal, detail }));
     return EXIT.done;
   },
 });

@@ -1,11 +1,11 @@
 import type { Command, Receipt } from "@vsh/core";
-import { defineCommand } from "../command.js";
 import { RUNNER_FLAG } from "../common-flags.js";
 import { EXIT } from "../exit-codes.js";
 import { type Flags, type FlagValues, suggestion, usageError } from "../flags.js";
 import { STEP_FLAGS, stepOptions } from "../program.js";
 import { printProposal, reportOutcome } from "../report/receipt.js";
 import { concludeRun } from "../review/conclude.js";
+import { defineSubcommand } from "../subcommand.js";
 
 /** What a configured command says for itself. */
 const DEFINITION_FLAGS = {
@@ -50,7 +50,7 @@ function define(run: string[], flags: FlagValues<typeof DEFINITION_FLAGS>): Comm
 
 const hasFailed = ({ command }: Receipt) => command !== undefined && command.exitCode !== 0;
 
-export default defineCommand({
+export default defineSubcommand({
   usage: "[FLAGS] -- PROGRAM ARGS... | --command NAME [-- ARGS...]",
   operands: [0, Number.POSITIVE_INFINITY],
   about: `The program runs in a view of the workspace, and has the terminal. What it changes there is one
@@ -63,14 +63,14 @@ Exits with 1 if the program failed. What it had changed is kept, and not committ
     runner: RUNNER_FLAG,
     ...STEP_FLAGS,
   },
-  async run(session, { operands, flags }) {
-    const { terminal } = session;
+  async run(invocation, { operands, flags }) {
+    const { terminal } = invocation;
     const { command: name } = flags;
     const fixed = Object.keys(DEFINITION_FLAGS).find((flag) => flag in flags);
     if (name !== undefined && fixed)
       throw usageError(`--${fixed} does not apply to --command. Set it in the config.`);
     const definition = name === undefined ? define(operands, flags) : undefined;
-    const settings = await session.settings({ runner: flags.runner, command: definition });
+    const settings = await invocation.settings({ runner: flags.runner, command: definition });
     const names = Object.keys(settings.commands ?? {});
     if (name !== undefined && !names.includes(name)) {
       const known =
@@ -78,16 +78,16 @@ Exits with 1 if the program failed. What it had changed is kept, and not committ
       throw usageError(`There is no command "${name}".${suggestion(name, names) || known}`);
     }
 
-    const runtime = await session.open();
-    const options = { ...(await stepOptions(session, runtime, flags)), terminal: !terminal.json };
+    const runtime = await invocation.open();
+    const options = { ...(await stepOptions(invocation, runtime, flags)), terminal: !terminal.json };
     const exec = () =>
       name === undefined
         ? runtime.exec(settings.command as Command, options)
         : runtime.exec(name, { ...options, args: operands });
     const receipt = await (terminal.json ? exec() : terminal.lend(exec));
-    if (!flags.preview && !hasFailed(receipt)) return concludeRun(session, runtime, receipt);
-    await printProposal(session, runtime, receipt);
-    const code = reportOutcome(session, receipt);
+    if (!flags.preview && !hasFailed(receipt)) return concludeRun(invocation, runtime, receipt);
+    await printProposal(invocation, runtime, receipt);
+    const code = reportOutcome(invocation, receipt);
     return hasFailed(receipt) && receipt.state !== "denied" ? EXIT.programFailed : code;
   },
 });

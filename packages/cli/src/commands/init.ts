@@ -2,20 +2,20 @@ import fs from "node:fs";
 import path from "node:path";
 import { loadSettings, readWorkspaceConfig } from "@vsh/config";
 import { type Runner, type Runtime, VshError } from "@vsh/core";
-import { defineCommand } from "../command.js";
 import { commitUnasked } from "../committing.js";
 import { RUNNER_FLAG } from "../common-flags.js";
 import { EXIT } from "../exit-codes.js";
 import { usageError } from "../flags.js";
 import { shortId } from "../ids.js";
+import type { Invocation } from "../invocation.js";
 import { printDiff } from "../report/diff.js";
 import { quoted } from "../report/sections.js";
-import type { Session } from "../session.js";
 import { CLIENTS, type ClientName } from "../setup/clients/clients.js";
 import { planClient } from "../setup/clients/server-entry.js";
 import type { FileChange } from "../setup/clients/settings-file.js";
 import { configText } from "../setup/config-text.js";
 import { detectCommands } from "../setup/project/detect.js";
+import { defineSubcommand } from "../subcommand.js";
 import { visible } from "../terminal/escapes.js";
 
 /** The settings are merged by a program like any other, which keeps their comments, shows a diff and can be undone. */
@@ -26,22 +26,22 @@ const MERGE = `for (const { path, text, edits = [] } of input) {
 
 type Confirm = (question: string) => Promise<boolean>;
 
-async function workingRunner(session: Session, name: "bubblewrap" | "copy" | undefined) {
-  const { runner } = await loadSettings({ root: session.root, runner: name ?? "bubblewrap" });
+async function workingRunner(invocation: Invocation, name: "bubblewrap" | "copy" | undefined) {
+  const { runner } = await loadSettings({ root: invocation.root, runner: name ?? "bubblewrap" });
   try {
-    await (runner as Runner).probe(session.root);
+    await (runner as Runner).probe(invocation.root);
     return name ?? "bubblewrap";
   } catch (error) {
     if (name || !VshError.is(error, "runner_unavailable")) throw error;
-    const unconfined = `To run them unconfined, in a copy: ${session.commandLine("init", "--runner", "copy")}`;
-    session.terminal.complain("warning", `Commands and checks are left off. ${error.message}`, unconfined);
+    const unconfined = `To run them unconfined, in a copy: ${invocation.commandLine("init", "--runner", "copy")}`;
+    invocation.terminal.complain("warning", `Commands and checks are left off. ${error.message}`, unconfined);
     return undefined;
   }
 }
 
-async function writeConfig(session: Session, text: string, confirm: Confirm): Promise<boolean> {
-  const { terminal, root } = session;
-  terminal.print(quoted(session, "vsh.json", text, Number.POSITIVE_INFINITY));
+async function writeConfig(invocation: Invocation, text: string, confirm: Confirm): Promise<boolean> {
+  const { terminal, root } = invocation;
+  terminal.print(quoted(invocation, "vsh.json", text, Number.POSITIVE_INFINITY));
   if (!(await confirm("Write this file, and trust it?"))) return false;
   fs.writeFileSync(path.join(root, "vsh.json"), text, { flag: "wx" });
   const written = await readWorkspaceConfig(root);
@@ -52,8 +52,13 @@ async function writeConfig(session: Session, text: string, confirm: Confirm): Pr
   return true;
 }
 
-async function mergeSettings(session: Session, runtime: Runtime, input: FileChange[], confirm: Confirm) {
-  const { terminal, signal } = session;
+async function mergeSettings(
+  invocation: Invocation,
+  runtime: Runtime,
+  input: FileChange[],
+  confirm: Confirm,
+) {
+  const { terminal, signal } = invocation;
   const intent = "Have the client work only through VSH";
   const receipt = await runtime.preview(MERGE, {
     input,
@@ -67,23 +72,23 @@ async function mergeSettings(session: Session, runtime: Runtime, input: FileChan
     const reason = refusal ? `${refusal.paths.join(", ")}: ${refusal.message}` : receipt.error?.message;
     throw usageError(`The client's settings cannot be merged. ${reason}`);
   }
-  await printDiff(session, runtime, receipt.transaction, { whole: true });
+  await printDiff(invocation, runtime, receipt.transaction, { whole: true });
   let agreed = false;
   try {
     agreed = await confirm("Make these changes?");
   } finally {
-    if (!agreed) await runtime.discard(receipt.transaction, { principal: session.user });
+    if (!agreed) await runtime.discard(receipt.transaction, { principal: invocation.user });
   }
   if (!agreed) return false;
-  await commitUnasked(session, runtime, receipt, { approve: true });
+  await commitUnasked(invocation, runtime, receipt, { approve: true });
   terminal.print([
     "",
-    `Merged. To take it back: ${session.commandLine("undo", shortId(receipt.transaction))}`,
+    `Merged. To take it back: ${invocation.commandLine("undo", shortId(receipt.transaction))}`,
   ]);
   return true;
 }
 
-export default defineCommand({
+export default defineSubcommand({
   usage: "",
   operands: [0, 0],
   about: `Finds the project's test, type-check, lint and format commands, writes a vsh.json and trusts it.
@@ -98,9 +103,9 @@ A vsh.json that exists is kept. Running it again changes nothing.`,
     runner: RUNNER_FLAG,
     yes: { short: "y", help: "Do not ask" },
   },
-  async run(session, { flags: { client: names = [], runner, yes } }) {
-    const { terminal, signal } = session;
-    const ignored = ["config", "policy", "pack", "scope"].find((name) => name in session.flags);
+  async run(invocation, { flags: { client: names = [], runner, yes } }) {
+    const { terminal, signal } = invocation;
+    const ignored = ["config", "policy", "pack", "scope"].find((name) => name in invocation.flags);
     if (ignored) throw usageError(`--${ignored} does not apply to init. Edit the vsh.json that it writes.`);
     const confirm: Confirm = async (question) => {
       if (!yes && !terminal.interactive)
@@ -112,7 +117,7 @@ A vsh.json that exists is kept. Running it again changes nothing.`,
       return EXIT.refused;
     };
     // Under the default policy: the project's own scope and checks are about its code.
-    const runtime = await session.openWithoutSettings();
+    const runtime = await invocation.openWithoutSettings();
     const { root } = runtime;
     const clients = [...new Set(names)].map((name) => CLIENTS[name]);
     const changes = (await Promise.all(clients.map((client) => planClient(client, root)))).flat();
@@ -120,10 +125,11 @@ A vsh.json that exists is kept. Running it again changes nothing.`,
     const existing = await readWorkspaceConfig(root);
     if (existing) terminal.print("Kept the vsh.json that is here.");
     else {
-      const text = configText(detectCommands(root), await workingRunner(session, runner));
-      if (!(await writeConfig(session, text, confirm))) return declined();
+      const text = configText(detectCommands(root), await workingRunner(invocation, runner));
+      if (!(await writeConfig(invocation, text, confirm))) return declined();
     }
-    if (changes.length > 0 && !(await mergeSettings(session, runtime, changes, confirm))) return declined();
+    if (changes.length > 0 && !(await mergeSettings(invocation, runtime, changes, confirm)))
+      return declined();
 
     const trusted = existing?.trusted ?? true;
     const written = [...(existing ? [] : ["vsh.json"]), ...changes.map((change) => change.path)];
@@ -133,7 +139,7 @@ A vsh.json that exists is kept. Running it again changes nothing.`,
       ...clients.flatMap(({ title, lastStep }) => ["", `${bold(title)}: ${visible(lastStep)}`]),
       ...(trusted ? [] : ["", yellow("vsh.json is not trusted as it stands, so nothing will use it.")]),
       "",
-      `Next: ${cyan(session.commandLine(trusted ? "doctor" : "trust"))}`,
+      `Next: ${cyan(invocation.commandLine(trusted ? "doctor" : "trust"))}`,
     ]);
     return EXIT.done;
   },

@@ -1,13 +1,13 @@
 import type { ReceiptSummary, Runtime, TransactionState } from "@vsh/core";
-import { defineCommand } from "../command.js";
 import { EXIT } from "../exit-codes.js";
 import { usageError } from "../flags.js";
 import { shortId } from "../ids.js";
+import type { Invocation } from "../invocation.js";
 import { LIST_STALENESS_MS } from "../limits.js";
 import { nextPage, PAGE_FLAGS } from "../paging.js";
 import { STATES } from "../report/verdict.js";
 import { count, describeSummary, distance } from "../report/words.js";
-import type { Session } from "../session.js";
+import { defineSubcommand } from "../subcommand.js";
 import { visible } from "../terminal/escapes.js";
 import { WAITING } from "../waiting.js";
 
@@ -18,8 +18,12 @@ const NAMED_PATHS = 3;
 /** `stale` is there for waiting work, and null if that could not be found out in time. */
 type Item = ReceiptSummary & { stale?: boolean | null };
 
-async function withStaleness(session: Session, runtime: Runtime, items: ReceiptSummary[]): Promise<Item[]> {
-  const signal = AbortSignal.any([session.signal, AbortSignal.timeout(LIST_STALENESS_MS)]);
+async function withStaleness(
+  invocation: Invocation,
+  runtime: Runtime,
+  items: ReceiptSummary[],
+): Promise<Item[]> {
+  const signal = AbortSignal.any([invocation.signal, AbortSignal.timeout(LIST_STALENESS_MS)]);
   const isStale = async (id: string) =>
     signal.aborted
       ? null
@@ -40,7 +44,10 @@ function cellsOf({ transaction, state, createdAt, summary, intent, undoes }: Ite
 }
 
 /** The line below a row: what stands in its way, and which files it is about. */
-function detailsOf({ terminal: { style } }: Session, { stale, steps, firstPaths, undoneBy }: Item): string {
+function detailsOf(
+  { terminal: { style } }: Invocation,
+  { stale, steps, firstPaths, undoneBy }: Item,
+): string {
   const paths = firstPaths.slice(0, NAMED_PATHS).map(visible).join(", ");
   const parts = [
     stale && style.red("STALE"),
@@ -52,8 +59,8 @@ function detailsOf({ terminal: { style } }: Session, { stale, steps, firstPaths,
   return `  ${parts.filter(Boolean).join("; ")}`;
 }
 
-function table(session: Session, items: Item[]): string[] {
-  const { style } = session.terminal;
+function table(invocation: Invocation, items: Item[]): string[] {
+  const { style } = invocation.terminal;
   const heading = ["ID", "STATE", "AGE", "CHANGES", "INTENT"];
   const rows = [heading, ...items.map(cellsOf)];
   const widths = heading.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
@@ -61,11 +68,11 @@ function table(session: Session, items: Item[]): string[] {
     const [id, state = "", ...rest] = row.map((cell, column) => cell.padEnd(widths[column] ?? 0));
     const item = items[at - 1];
     const line = [id, item ? style[STATES[item.state][1]](state) : state, ...rest].join("  ").trimEnd();
-    return item ? [line, detailsOf(session, item)] : style.dim(line);
+    return item ? [line, detailsOf(invocation, item)] : style.dim(line);
   });
 }
 
-export default defineCommand({
+export default defineSubcommand({
   usage: "",
   operands: [0, 0],
   flags: {
@@ -83,9 +90,9 @@ export default defineCommand({
     },
     ...PAGE_FLAGS,
   },
-  async run(session, { flags: { all, state, path, text, limit, cursor } }) {
+  async run(invocation, { flags: { all, state, path, text, limit, cursor } }) {
     if (all && state) throw usageError("Give --all or --state, not both.");
-    const runtime = await session.open();
+    const runtime = await invocation.open();
     const page = await runtime.list({
       state: all ? undefined : (state ?? WAITING),
       path,
@@ -93,7 +100,7 @@ export default defineCommand({
       limit,
       cursor,
     });
-    const items = await withStaleness(session, runtime, page.items);
+    const items = await withStaleness(invocation, runtime, page.items);
     const filters = Object.entries({ path, text }).flatMap(([name, value]) =>
       value ? `--${name}=${value}` : [],
     );
@@ -104,11 +111,11 @@ export default defineCommand({
         : "Nothing is waiting.";
     const stale = items.find((item) => item.stale);
     const rebase =
-      stale && session.terminal.style.cyan(session.commandLine("rebase", shortId(stale.transaction)));
-    session.terminal.report({ ...page, items }, () => [
-      ...(items.length > 0 ? table(session, items) : [all || state ? "No transactions." : waiting]),
+      stale && invocation.terminal.style.cyan(invocation.commandLine("rebase", shortId(stale.transaction)));
+    invocation.terminal.report({ ...page, items }, () => [
+      ...(items.length > 0 ? table(invocation, items) : [all || state ? "No transactions." : waiting]),
       ...(rebase ? ["", `To bring stale work up to date: ${rebase}`] : []),
-      ...nextPage(session, ["list", ...query], limit, page.next),
+      ...nextPage(invocation, ["list", ...query], limit, page.next),
     ]);
     return EXIT.done;
   },

@@ -1,12 +1,12 @@
 import type { AuditEvent, Runtime } from "@vsh/core";
-import { defineCommand } from "../command.js";
 import { EXIT } from "../exit-codes.js";
 import { idPrefix, onlyMatch, shortId } from "../ids.js";
+import type { Invocation } from "../invocation.js";
 import { nextPage, PAGE_FLAGS } from "../paging.js";
 import { pathList } from "../report/sections.js";
 import { STATES } from "../report/verdict.js";
 import { describeSummary, localTime } from "../report/words.js";
-import type { Session } from "../session.js";
+import { defineSubcommand } from "../subcommand.js";
 import { visible } from "../terminal/escapes.js";
 
 /** The trail outlives its transactions, so an id that is no longer stored is looked for in the trail itself. */
@@ -22,8 +22,8 @@ async function resolveInTrail(runtime: Runtime, typed: string): Promise<string> 
   return onlyMatch(prefix, [...ids], runtime.root);
 }
 
-function describe(session: Session, event: AuditEvent): string[] {
-  const { style } = session.terminal;
+function describe(invocation: Invocation, event: AuditEvent): string[] {
+  const { style } = invocation.terminal;
   const { action, state, principal, summary, intent, comment, check, lines = [] } = event;
   const { undoes, narrows, rebases, base, supersededBy } = event;
   const judged = action === "proposed" || action === "judged_again";
@@ -49,26 +49,26 @@ function describe(session: Session, event: AuditEvent): string[] {
     ...details.flatMap((line) => (line ? `    ${visible(line)}` : [])),
     ...(event.findings ?? []).flatMap(({ effect, rule, message, paths }) => [
       `    ${visible(`${effect} ${rule}: ${message}`)}`,
-      ...(session.full ? pathList(session, paths, "      ") : []),
+      ...(invocation.full ? pathList(invocation, paths, "      ") : []),
     ]),
-    ...pathList(session, event.paths ?? [], "    changed: "),
+    ...pathList(invocation, event.paths ?? [], "    changed: "),
   ];
 }
 
-export default defineCommand({
+export default defineSubcommand({
   usage: "[ID]",
   operands: [0, 1],
   about: "Who proposed, which rule said what, who approved and when it landed. Newest first.",
   flags: PAGE_FLAGS,
-  async run(session, { operands: [typed], flags: { limit, cursor } }) {
-    const runtime = await session.open();
+  async run(invocation, { operands: [typed], flags: { limit, cursor } }) {
+    const runtime = await invocation.open();
     const transaction = typed === undefined ? undefined : await resolveInTrail(runtime, typed);
     const page = await runtime.history({ transaction, limit, cursor });
-    session.terminal.report(page, () => [
+    invocation.terminal.report(page, () => [
       ...(page.items.length > 0
-        ? page.items.flatMap((event) => describe(session, event))
+        ? page.items.flatMap((event) => describe(invocation, event))
         : ["Nothing is recorded."]),
-      ...nextPage(session, transaction ? ["log", shortId(transaction)] : ["log"], limit, page.next),
+      ...nextPage(invocation, transaction ? ["log", shortId(transaction)] : ["log"], limit, page.next),
     ]);
     return EXIT.done;
   },

@@ -5,13 +5,13 @@ import { Writable } from "node:stream";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { DEFAULT_BUDGET } from "@vsh/core";
 import { serverFactory } from "@vsh/mcp/factory";
-import { defineCommand } from "../command.js";
 import { launcher, shellWord } from "../command-line.js";
 import { EXIT } from "../exit-codes.js";
 import { usageError } from "../flags.js";
-import type { Session } from "../session.js";
+import type { Invocation } from "../invocation.js";
+import { defineSubcommand } from "../subcommand.js";
 
-export default defineCommand({
+export default defineSubcommand({
   usage: "",
   operands: [0, 0],
   about: "An MCP client starts this. It offers vsh_run, and vsh_exec if the config has commands.",
@@ -24,29 +24,30 @@ export default defineCommand({
       help: "The most lines in a reply (default 199, at least 40)",
     },
   },
-  async run(session, { flags }) {
-    if (session.flags.json) throw usageError("--json does not apply to mcp, whose output is the protocol.");
-    refuseAccidentalRoot(session);
+  async run(invocation, { flags }) {
+    if (invocation.flags.json)
+      throw usageError("--json does not apply to mcp, whose output is the protocol.");
+    refuseAccidentalRoot(invocation);
     // Before the policy is loaded, since a pack may print as it loads.
     const output = reserveStdout();
     // The SDK reports a transport's error both to the connection and to its server.
     let lastError: Error | undefined;
     const warn = (error: Error) => {
-      if (error !== lastError) session.terminal.complain("warning", error.message);
+      if (error !== lastError) invocation.terminal.complain("warning", error.message);
       lastError = error;
     };
-    const makeServer = serverFactory(await session.open(), {
+    const makeServer = serverFactory(await invocation.open(), {
       onError: warn,
-      reviewer: session.user,
-      reviewHint: (transaction) => reviewCommand(session, transaction),
+      reviewer: invocation.user,
+      reviewHint: (transaction) => reviewCommand(invocation, transaction),
       elicitation: !flags["no-elicitation"],
       maxReplyBytes: flags["max-reply-bytes"],
       maxReplyLines: flags["max-reply-lines"],
     });
-    if (process.stdin.isTTY) session.terminal.complain("warning", "Waiting for an MCP client on stdin.");
+    if (process.stdin.isTTY) invocation.terminal.complain("warning", "Waiting for an MCP client on stdin.");
 
     // A message past this ends the connection, so leave room for one that is merely over budget.
-    const { maxSourceBytes, maxInputBytes } = { ...DEFAULT_BUDGET, ...(await session.settings()).budget };
+    const { maxSourceBytes, maxInputBytes } = { ...DEFAULT_BUDGET, ...(await invocation.settings()).budget };
     const maxBufferSize = 2 * Math.max(maxSourceBytes + maxInputBytes, DEFAULT_BUDGET.maxInputBytes);
     const transport = new StdioServerTransport(process.stdin, output, { maxBufferSize });
     const server = serveStdio(makeServer, { transport, onerror: warn });
@@ -54,8 +55,8 @@ export default defineCommand({
       const stop = () => end(EXIT.done);
       process.stdin.once("error", stop);
       process.stdout.once("error", stop);
-      if (session.signal.aborted) stop();
-      session.signal.addEventListener("abort", stop);
+      if (invocation.signal.aborted) stop();
+      invocation.signal.addEventListener("abort", stop);
       const { onclose } = transport;
       transport.onclose = () => {
         onclose?.();
@@ -69,7 +70,7 @@ export default defineCommand({
 });
 
 /** Clients often start their servers in `/` or the home folder, where `.` means nothing that anyone chose. */
-function refuseAccidentalRoot({ flags }: Session): void {
+function refuseAccidentalRoot({ flags }: Invocation): void {
   const given = flags.workspace ?? process.env.VSH_WORKSPACE_ROOT ?? "";
   if (isAbsolute(given)) return;
   const root = realPath(given);
@@ -98,7 +99,7 @@ function reserveStdout(): Writable {
 
 /** The person's terminal is not where the client started this, so the command must work from anywhere. */
 function reviewCommand(
-  { root, flags: { config, policy, pack, scope } }: Session,
+  { root, flags: { config, policy, pack, scope } }: Invocation,
   transaction: string,
 ): string {
   const carried = Object.entries({ workspace: root, config: config && resolve(config), policy, pack, scope });

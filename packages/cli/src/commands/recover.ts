@@ -1,9 +1,9 @@
 import { Runtime } from "@vsh/core";
-import { defineCommand } from "../command.js";
 import { EXIT } from "../exit-codes.js";
 import { usageError } from "../flags.js";
 import { shortId } from "../ids.js";
 import { notices } from "../report/sections.js";
+import { defineSubcommand } from "../subcommand.js";
 import { visible } from "../terminal/escapes.js";
 
 const OUTCOMES = {
@@ -13,7 +13,7 @@ const OUTCOMES = {
   discarded: "Discarded the journal of the interrupted commit",
 };
 
-export default defineCommand({
+export default defineSubcommand({
   usage: "",
   operands: [0, 0],
   about: `Every command recovers this workspace's own interrupted commit. This one is for a
@@ -22,15 +22,15 @@ journal that is damaged, or came with a copy or a backup: say what to do with it
     replay: { help: "Trust such a journal, and finish or roll back its commit" },
     discard: { help: "Set the journal aside, and leave the files as they are" },
   },
-  async run(session, { flags: { replay, discard } }) {
+  async run(invocation, { flags: { replay, discard } }) {
     if (replay && discard) throw usageError("Give --replay or --discard, not both.");
     const journal = replay ? "replay" : discard && "discard";
-    const report = await Runtime.recover(session.root, { journal });
+    const report = await Runtime.recover(invocation.root, { journal });
     const { outcome, transaction, paths } = report;
-    session.terminal.report(report, () => [
+    invocation.terminal.report(report, () => [
       `${OUTCOMES[outcome]}${transaction ? ` ${visible(shortId(transaction))}` : ""}.`,
       ...(paths.length > 0 ? ["These paths need a look:", ...paths.map((path) => `  ${visible(path)}`)] : []),
-      ...notices(session, report.notices),
+      ...notices(invocation, report.notices),
     ]);
     return paths.length > 0 ? EXIT.other : EXIT.done;
   },

@@ -1,17 +1,17 @@
-import { defineCommand } from "../command.js";
 import { EXIT } from "../exit-codes.js";
 import { resolveId } from "../ids.js";
 import { reportOutcome } from "../report/receipt.js";
+import { defineSubcommand } from "../subcommand.js";
 
-export default defineCommand({
+export default defineSubcommand({
   usage: "ID",
   operands: [1, 1],
   flags: { comment: { value: "TEXT", help: "Why; the proposer can read it" } },
-  async run(session, { operands: [typed], flags: { comment } }) {
-    const runtime = await session.open();
-    const { user: principal, detail } = session;
+  async run(invocation, { operands: [typed], flags: { comment } }) {
+    const runtime = await invocation.open();
+    const { user: principal, detail } = invocation;
     reportOutcome(
-      session,
+      invocation,
       await runtime.reject(await resolveId(runtime, typed), { principal, comment, detail }),
     );
     return EXIT.done;

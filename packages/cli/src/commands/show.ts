@@ -1,55 +1,55 @@
 import { posix } from "node:path";
 import type { Runtime } from "@vsh/core";
-import { defineCommand } from "../command.js";
 import { EXIT } from "../exit-codes.js";
 import { usageError } from "../flags.js";
 import { resolveId, shortId } from "../ids.js";
+import type { Invocation } from "../invocation.js";
 import { printDiff } from "../report/diff.js";
 import { printProposal, reportOutcome } from "../report/receipt.js";
 import { describeStep, stepList, stepSource } from "../report/steps.js";
 import { localTime } from "../report/words.js";
-import type { Session } from "../session.js";
+import { defineSubcommand } from "../subcommand.js";
 import { visible, visibleText } from "../terminal/escapes.js";
 
 /** A file or another program needs the exact bytes. A terminal must not act on them. */
-function writeExactly({ terminal }: Session, data: string | Uint8Array): void {
+function writeExactly({ terminal }: Invocation, data: string | Uint8Array): void {
   terminal.write(
     process.stdout.isTTY ? visibleText(Buffer.from(data).toString()).replace(/\n?$/, "\n") : data,
   );
 }
 
-async function showStep(session: Session, runtime: Runtime, id: string, step: number, path?: string) {
-  const { terminal } = session;
+async function showStep(invocation: Invocation, runtime: Runtime, id: string, step: number, path?: string) {
+  const { terminal } = invocation;
   const evidence = await runtime.evidence(id, { step, maxLines: 1 });
   const heading = `Step ${step} of ${evidence.steps.length} in ${shortId(id)}`;
   terminal.print([terminal.style.bold(heading), ...evidence.steps.slice(step - 1, step).map(describeStep)]);
-  terminal.print(stepSource(session, evidence));
-  await printDiff(session, runtime, id, { whole: true, step, path });
+  terminal.print(stepSource(invocation, evidence));
+  await printDiff(invocation, runtime, id, { whole: true, step, path });
 }
 
-async function showSince(session: Session, runtime: Runtime, id: string, since: string, path?: string) {
-  const { terminal } = session;
+async function showSince(invocation: Invocation, runtime: Runtime, id: string, since: string, path?: string) {
+  const { terminal } = invocation;
   const { files } = await runtime.evidence(id, { since, path, maxLines: 1 });
   const versions = `from ${shortId(since)} to ${shortId(id)}`;
   terminal.print(
     terminal.style.bold(files.length > 0 ? `What changed ${versions}` : `Nothing changed ${versions}.`),
   );
-  await printDiff(session, runtime, id, { whole: true, since, path });
+  await printDiff(invocation, runtime, id, { whole: true, since, path });
 }
 
-async function showWhole(session: Session, runtime: Runtime, id: string, path?: string) {
-  const { terminal } = session;
-  const receipt = await runtime.get(id, { detail: session.detail });
+async function showWhole(invocation: Invocation, runtime: Runtime, id: string, path?: string) {
+  const { terminal } = invocation;
+  const receipt = await runtime.get(id, { detail: invocation.detail });
   terminal.print([
     terminal.style.bold(`Transaction ${id}`),
     `Proposed by ${visible(receipt.proposer)} at ${localTime(receipt.createdAt)}`,
   ]);
-  if (receipt.steps > 1 && !terminal.json) terminal.print(await stepList(session, runtime, receipt));
-  await printProposal(session, runtime, receipt, { whole: true, path });
-  reportOutcome(session, receipt);
+  if (receipt.steps > 1 && !terminal.json) terminal.print(await stepList(invocation, runtime, receipt));
+  await printProposal(invocation, runtime, receipt, { whole: true, path });
+  reportOutcome(invocation, receipt);
 }
 
-export default defineCommand({
+export default defineSubcommand({
   usage: "ID",
   operands: [1, 1],
   flags: {
@@ -63,9 +63,9 @@ export default defineCommand({
     patch: { help: "Print only the diff, as `git apply` takes it" },
     program: { help: "Print only the program: the last step's, or that of --step" },
   },
-  async run(session, { operands: [typed], flags }) {
+  async run(invocation, { operands: [typed], flags }) {
     const { step, since, patch, program } = flags;
-    const { json } = session.terminal;
+    const { json } = invocation.terminal;
     if ([flags.path, patch, program, json].filter(Boolean).length > 1) {
       throw usageError("Give only one of --path, --patch, --program and --json.");
     }
@@ -75,15 +75,15 @@ export default defineCommand({
         "--step and --since go with --path, and --step with --program, but not with --patch or --json.",
       );
     }
-    const runtime = await session.open();
+    const runtime = await invocation.open();
     const id = await resolveId(runtime, typed);
     const path = flags.path && posix.normalize(flags.path);
-    if (patch) writeExactly(session, await runtime.patch(id));
-    else if (program) writeExactly(session, (await runtime.evidence(id, { step, maxLines: 1 })).source);
-    else if (step !== undefined) await showStep(session, runtime, id, step, path);
+    if (patch) writeExactly(invocation, await runtime.patch(id));
+    else if (program) writeExactly(invocation, (await runtime.evidence(id, { step, maxLines: 1 })).source);
+    else if (step !== undefined) await showStep(invocation, runtime, id, step, path);
     else if (since !== undefined)
-      await showSince(session, runtime, id, await resolveId(runtime, since), path);
-    else await showWhole(session, runtime, id, path);
+      await showSince(invocation, runtime, id, await resolveId(runtime, since), path);
+    else await showWhole(invocation, runtime, id, path);
     return EXIT.done;
   },
 });

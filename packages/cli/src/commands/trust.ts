@@ -1,11 +1,11 @@
 import { readWorkspaceConfig, revokeTrust } from "@vsh/config";
-import { defineCommand } from "../command.js";
 import { EXIT } from "../exit-codes.js";
 import { usageError } from "../flags.js";
 import { quoted } from "../report/sections.js";
+import { defineSubcommand } from "../subcommand.js";
 import { visible } from "../terminal/escapes.js";
 
-export default defineCommand({
+export default defineSubcommand({
   usage: "",
   operands: [0, 0],
   about: `A vsh.json can run code, through its packs and commands, so it is read only once you have
@@ -14,9 +14,9 @@ trusted it. If it or a pack changes, commands stop until you trust it again.`,
     yes: { short: "y", help: "Do not ask" },
     revoke: { help: "End the trust" },
   },
-  async run(session, { flags: { yes, revoke } }) {
-    const { terminal, root, signal } = session;
-    if (session.flags.config)
+  async run(invocation, { flags: { yes, revoke } }) {
+    const { terminal, root, signal } = invocation;
+    if (invocation.flags.config)
       throw usageError("Only vsh.json is trusted. A file that --config names is always read.");
     const answer = (trusted: boolean, line: string) => {
       terminal.report({ workspace: root, trusted }, () => [visible(line)]);
@@ -34,7 +34,7 @@ trusted it. If it or a pack changes, commands stop until you trust it again.`,
     if (config.trusted) return answer(true, `${config.file} is trusted already.`);
     const packs = config.packs.map((location) => `  ${visible(location)}`);
     terminal.print([
-      ...quoted(session, "vsh.json", config.text, Number.POSITIVE_INFINITY),
+      ...quoted(invocation, "vsh.json", config.text, Number.POSITIVE_INFINITY),
       ...(packs.length > 0
         ? ["", terminal.style.yellow("These packs will run with your rights:"), ...packs]
         : []),

@@ -1,13 +1,13 @@
 import { type Runtime, VshError } from "@vsh/core";
-import { defineCommand } from "../command.js";
 import { commitUnasked } from "../committing.js";
 import { EXIT } from "../exit-codes.js";
 import { usageError } from "../flags.js";
 import { resolveId, shortId } from "../ids.js";
+import type { Invocation } from "../invocation.js";
 import { reportFailure } from "../report/failure.js";
 import { printProposal, reportOutcome } from "../report/receipt.js";
 import { describeSummary, distance } from "../report/words.js";
-import type { Session } from "../session.js";
+import { defineSubcommand } from "../subcommand.js";
 import { visible } from "../terminal/escapes.js";
 
 /** Undos and what they undid are passed over, so that undoing again goes further back. */
@@ -28,20 +28,20 @@ async function latestCommit(runtime: Runtime) {
 }
 
 /** A script must name what it undoes: by the time it runs, the latest commit may be someone else's. */
-async function offerLatest(session: Session, runtime: Runtime): Promise<string> {
+async function offerLatest(invocation: Invocation, runtime: Runtime): Promise<string> {
   const latest = await latestCommit(runtime);
   if (!latest) throw new VshError("not_found", `There is no commit left to undo in ${runtime.root}.`);
   const { transaction, summary, commit, intent } = latest;
   const id = shortId(transaction);
   const when = commit ? `, ${distance(commit.at)} ago` : "";
   const described = `The latest commit is ${id} (${describeSummary(summary)}${when})${intent ? `: ${intent}` : "."}`;
-  if (!session.terminal.interactive)
-    throw usageError(`${described} To undo it: ${session.commandLine("undo", id)}`);
-  session.terminal.print(visible(described));
+  if (!invocation.terminal.interactive)
+    throw usageError(`${described} To undo it: ${invocation.commandLine("undo", id)}`);
+  invocation.terminal.print(visible(described));
   return transaction;
 }
 
-export default defineCommand({
+export default defineSubcommand({
   usage: "[ID]",
   operands: [0, 1],
   about: `Proposes the inverse, approves it as you, and commits it. With no ID, it offers the latest commit.
@@ -53,11 +53,11 @@ Without --conflicts, it is refused if those paths have changed since.`,
       help: "Keep later edits that do not overlap, or restore regardless",
     },
   },
-  async run(session, { operands: [typed], flags: { conflicts } }) {
-    const runtime = await session.open();
-    const { terminal, user: principal, detail, signal } = session;
-    const id = typed === undefined ? await offerLatest(session, runtime) : await resolveId(runtime, typed);
-    const retry = (mode: string) => session.commandLine("undo", shortId(id), "--conflicts", mode);
+  async run(invocation, { operands: [typed], flags: { conflicts } }) {
+    const runtime = await invocation.open();
+    const { terminal, user: principal, detail, signal } = invocation;
+    const id = typed === undefined ? await offerLatest(invocation, runtime) : await resolveId(runtime, typed);
+    const retry = (mode: string) => invocation.commandLine("undo", shortId(id), "--conflicts", mode);
     const inverse = await runtime.undo(id, { principal, detail, conflicts }).catch((error) => {
       if (!VshError.is(error, "stale") || conflicts === "overwrite") throw error;
       return error;
@@ -67,8 +67,8 @@ Without --conflicts, it is refused if those paths have changed since.`,
       return reportFailure(terminal, inverse, [...merge, `To lose the later edits: ${retry("overwrite")}`]);
     }
 
-    await printProposal(session, runtime, inverse);
-    if (inverse.transaction === null) return reportOutcome(session, inverse);
+    await printProposal(invocation, runtime, inverse);
+    if (inverse.transaction === null) return reportOutcome(invocation, inverse);
     const asks =
       terminal.interactive && inverse.previewRetained && (typed === undefined || conflicts === "overwrite");
     if (asks && !(await terminal.confirm("Undo it?", signal))) {
@@ -76,6 +76,6 @@ Without --conflicts, it is refused if those paths have changed since.`,
       terminal.print("Nothing was undone.");
       return EXIT.refused;
     }
-    return reportOutcome(session, await commitUnasked(session, runtime, inverse, { approve: true }));
+    return reportOutcome(invocation, await commitUnasked(invocation, runtime, inverse, { approve: true }));
   },
 });

@@ -1,6 +1,6 @@
 // Real commands and checks, in words. "Committed" must never read as "tested", so every verdict says what was run.
 import type { CheckReport, CommandResult, Receipt } from "@vsh/core";
-import type { Session } from "../session.js";
+import type { Invocation } from "../invocation.js";
 import { visible } from "../terminal/escapes.js";
 import { outputEnd } from "./sections.js";
 import { duration } from "./words.js";
@@ -21,7 +21,7 @@ export function describeEnding({ exitCode, signal, timedOut, stopped }: CommandR
 }
 
 /** For a verdict. A confined command that succeeded needs no remark. */
-export function commandLines({ terminal: { style } }: Session, { command }: Receipt): string[] {
+export function commandLines({ terminal: { style } }: Invocation, { command }: Receipt): string[] {
   if (!command) return [];
   const name = visible(command.name);
   return [
@@ -34,7 +34,7 @@ export function commandLines({ terminal: { style } }: Session, { command }: Rece
 
 /** For a verdict: each check's result, or that a commit had none. */
 export function checkLines(
-  { terminal: { style } }: Session,
+  { terminal: { style } }: Invocation,
   { checks, state, previewRetained }: Receipt,
 ): string[] {
   if (checks.length === 0) return state === "committed" ? ["No checks were run."] : [];
@@ -49,12 +49,12 @@ export function checkLines(
 }
 
 /** The end of what each failed check printed. */
-export function failedChecks(session: Session, { checks }: Receipt): string[] {
+export function failedChecks(invocation: Invocation, { checks }: Receipt): string[] {
   return checks
     .filter(({ status, output }) => status === "failed" && output !== "")
     .flatMap(({ name, output }) => [
       "",
-      session.terminal.style.bold(`Check ${visible(name)}`),
-      ...outputEnd(session, output),
+      invocation.terminal.style.bold(`Check ${visible(name)}`),
+      ...outputEnd(invocation, output),
     ]);
 }

@@ -1,6 +1,6 @@
 import type { Change, EvidenceOptions, FileEvidence, Runtime } from "@vsh/core";
+import type { Invocation } from "../invocation.js";
 import { BRIEF_DIFF_LINES } from "../limits.js";
-import type { Session } from "../session.js";
 import { visible } from "../terminal/escapes.js";
 import type { Style } from "../terminal/style.js";
 import { paintHunks } from "./hunks.js";
@@ -48,12 +48,12 @@ class DiffPainter {
 
 /** Prints a transaction's diff: its first screens, or with `whole` every page. False if some was left. */
 export async function printDiff(
-  session: Session,
+  invocation: Invocation,
   runtime: Runtime,
   id: string,
   { whole, ...part }: { whole: boolean } & Pick<EvidenceOptions, "path" | "step" | "since">,
 ): Promise<boolean> {
-  const { terminal, signal } = session;
+  const { terminal, signal } = invocation;
   const painter = new DiffPainter(terminal.style);
   const size = whole ? { maxBytes: 256 * 1024 } : { maxLines: BRIEF_DIFF_LINES };
   let cursor: string | undefined;

@@ -1,32 +1,32 @@
 import { VshError } from "@vsh/core";
 import { EXIT, exitCodeOfError } from "../exit-codes.js";
 import { shortId } from "../ids.js";
-import type { Session } from "../session.js";
+import type { Invocation } from "../invocation.js";
 import type { Terminal } from "../terminal/terminal.js";
 
 /** The commands that lead on from an error. */
-export function wayForward(error: unknown, session: Session): string[] {
+export function wayForward(error: unknown, invocation: Invocation): string[] {
   if (!VshError.is(error)) return [];
   const { code, message, transaction } = error;
   const id = transaction && shortId(transaction);
   if (/\bENOSPC\b|\bEDQUOT\b/.test(message)) {
-    return [`To free what VSH keeps for undo: ${session.commandLine("gc", "--older-than", "0")}`];
+    return [`To free what VSH keeps for undo: ${invocation.commandLine("gc", "--older-than", "0")}`];
   }
-  if (code === "checks_required" && id) return [`To run them: ${session.commandLine("test", id)}`];
+  if (code === "checks_required" && id) return [`To run them: ${invocation.commandLine("test", id)}`];
   if (code === "approval_required" && id) {
     return [
-      `Read it:    ${session.commandLine("show", id)}`,
-      `Approve it: ${session.commandLine("approve", id)}`,
+      `Read it:    ${invocation.commandLine("show", id)}`,
+      `Approve it: ${invocation.commandLine("approve", id)}`,
     ];
   }
   if (code === "stale" && id)
-    return [`To redo its edits on today's files: ${session.commandLine("rebase", id)}`];
-  if (code === "denied" && id) return [`Details: ${session.commandLine("show", id)}`];
-  if (code === "commit_failed" && id) return [`To try again: ${session.commandLine("commit", id)}`];
+    return [`To redo its edits on today's files: ${invocation.commandLine("rebase", id)}`];
+  if (code === "denied" && id) return [`Details: ${invocation.commandLine("show", id)}`];
+  if (code === "commit_failed" && id) return [`To try again: ${invocation.commandLine("commit", id)}`];
   if (code !== "recovery_needed" && code !== "corrupt_state") return [];
   // Core names each way of recovering that applies, but cannot know this command's flags.
   return [...message.matchAll(/`vsh (recover(?: --replay| --discard)?)`/g)].map(
-    ([, words = ""], at) => `${at === 0 ? "Next:" : "  or:"} ${session.commandLine(...words.split(" "))}`,
+    ([, words = ""], at) => `${at === 0 ? "Next:" : "  or:"} ${invocation.commandLine(...words.split(" "))}`,
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Receipt, Runtime } from "@vsh/core";
 import { exitCodeOfState } from "../exit-codes.js";
 import { shortId } from "../ids.js";
-import type { Session } from "../session.js";
+import type { Invocation } from "../invocation.js";
 import { failedChecks } from "./commands.js";
 import { printDiff } from "./diff.js";
 import { changeList, findings, notices, programOutput, quoted } from "./sections.js";
@@ -12,38 +12,41 @@ import { nextSteps, verdict } from "./verdict.js";
  * the findings. Prints nothing under `--json`. False if some of the diff was left for another command.
  */
 export async function printProposal(
-  session: Session,
+  invocation: Invocation,
   runtime: Runtime,
   receipt: Receipt,
-  { whole = session.full, path }: { whole?: boolean; path?: string } = {},
+  { whole = invocation.full, path }: { whole?: boolean; path?: string } = {},
 ): Promise<boolean> {
-  const { terminal } = session;
+  const { terminal } = invocation;
   if (terminal.json) return true;
   const { transaction, previewRetained, state } = receipt;
-  terminal.print(quoted(session, "Intent", receipt.intent ?? ""));
+  terminal.print(quoted(invocation, "Intent", receipt.intent ?? ""));
 
   let complete = true;
   if (transaction && (previewRetained || state === "committed")) {
-    complete = await printDiff(session, runtime, transaction, { whole, path });
+    complete = await printDiff(invocation, runtime, transaction, { whole, path });
     if (!complete) {
-      const command = session.commandLine("show", shortId(transaction));
+      const command = invocation.commandLine("show", shortId(transaction));
       const warning = terminal.style.yellow("The diff goes on. All of it:");
-      terminal.print(["", `${warning} ${terminal.style.cyan(command)}`, ...changeList(session, receipt)]);
+      terminal.print(["", `${warning} ${terminal.style.cyan(command)}`, ...changeList(invocation, receipt)]);
     }
   } else {
-    terminal.print(changeList(session, receipt));
+    terminal.print(changeList(invocation, receipt));
   }
   terminal.print([
-    ...programOutput(session, receipt),
-    ...failedChecks(session, receipt),
-    ...notices(session, receipt.notices),
-    ...findings(session, receipt.findings),
+    ...programOutput(invocation, receipt),
+    ...failedChecks(invocation, receipt),
+    ...notices(invocation, receipt.notices),
+    ...findings(invocation, receipt.findings),
   ]);
   return complete;
 }
 
 /** Answers with a receipt: as JSON, or as its state and the next command. Returns the state's exit code. */
-export function reportOutcome(session: Session, receipt: Receipt): number {
-  session.terminal.report(receipt, () => [...verdict(session, receipt), ...nextSteps(session, receipt)]);
+export function reportOutcome(invocation: Invocation, receipt: Receipt): number {
+  invocation.terminal.report(receipt, () => [
+    ...verdict(invocation, receipt),
+    ...nextSteps(invocation, receipt),
+  ]);
   return exitCodeOfState(receipt.state);
 }

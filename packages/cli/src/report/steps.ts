@@ -1,8 +1,8 @@
 // The steps of a draft.
 import type { Evidence, Runtime, TransactionReceipt } from "@vsh/core";
 import { shortId } from "../ids.js";
+import type { Invocation } from "../invocation.js";
 import { BRIEF_STEPS } from "../limits.js";
-import type { Session } from "../session.js";
 import { visible } from "../terminal/escapes.js";
 import { quoted } from "./sections.js";
 import { count, describeSummary, localTime } from "./words.js";
@@ -25,25 +25,29 @@ export function describeStep({
 }
 
 /** The latest steps, numbered as `show --step` takes them. */
-export async function stepList(session: Session, runtime: Runtime, { transaction }: TransactionReceipt) {
+export async function stepList(
+  invocation: Invocation,
+  runtime: Runtime,
+  { transaction }: TransactionReceipt,
+) {
   const { steps } = await runtime.evidence(transaction, { maxLines: 1 });
-  const { bold, dim, cyan } = session.terminal.style;
+  const { bold, dim, cyan } = invocation.terminal.style;
   const width = `${steps.length}`.length + 2;
   const lines = steps.map((step, at) => `${`${at + 1}`.padStart(width)}  ${describeStep(step)}`);
-  const earlier = session.full ? 0 : Math.max(lines.length - BRIEF_STEPS, 0);
+  const earlier = invocation.full ? 0 : Math.max(lines.length - BRIEF_STEPS, 0);
   return [
     "",
     bold("Steps"),
     ...(earlier > 0 ? [dim(`  ${count(earlier, "earlier step")} (--detail full shows all)`)] : []),
     ...lines.slice(earlier),
-    `  One step: ${cyan(session.commandLine("show", shortId(transaction), "--step", `${steps.length}`))}`,
+    `  One step: ${cyan(invocation.commandLine("show", shortId(transaction), "--step", `${steps.length}`))}`,
   ];
 }
 
 /** What one step ran, and what that printed. */
-export function stepSource(session: Session, { source, output = "" }: Evidence): string[] {
+export function stepSource(invocation: Invocation, { source, output = "" }: Evidence): string[] {
   return [
-    ...quoted(session, "Program", source, Number.POSITIVE_INFINITY),
-    ...quoted(session, "Output", output),
+    ...quoted(invocation, "Program", source, Number.POSITIVE_INFINITY),
+    ...quoted(invocation, "Output", output),
   ];
 }

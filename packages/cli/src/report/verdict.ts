@@ -1,7 +1,7 @@
 import type { Receipt, RunError } from "@vsh/core";
 import { budgetFlag } from "../common-flags.js";
 import { shortId } from "../ids.js";
-import type { Session } from "../session.js";
+import type { Invocation } from "../invocation.js";
 import { visible, visibleText } from "../terminal/escapes.js";
 import type { Tint } from "../terminal/style.js";
 import { checkLines, commandLines } from "./commands.js";
@@ -79,29 +79,29 @@ function decisions({ state, review, changesRequested, lastAction, supersededBy }
 }
 
 function outcome(
-  session: Session,
+  invocation: Invocation,
   { state, commit, draft, transaction, stalePaths = [] }: Receipt,
 ): string[] {
   if (commit) return [`${count(commit.verifiedPaths, "path")} read back and verified.`];
-  if (state === "stale") return ["These changed after the preview:", ...pathList(session, stalePaths)];
+  if (state === "stale") return ["These changed after the preview:", ...pathList(invocation, stalePaths)];
   const kept =
     draft && draft !== transaction && state !== "discarded" ? [`The draft is still ${shortId(draft)}.`] : [];
   return [...(state === "failed" || state === "denied" ? ["Nothing was changed."] : []), ...kept];
 }
 
 /** Where the transaction stands, and why. */
-export function verdict(session: Session, receipt: Receipt): string[] {
-  const { style } = session.terminal;
+export function verdict(invocation: Invocation, receipt: Receipt): string[] {
+  const { style } = invocation.terminal;
   const { transaction, summary, steps, error, command } = receipt;
   const [label, tint] = STATES[receipt.state];
   const size = describeSummary(summary) + (steps > 1 ? `, in ${steps} steps` : "");
   const reasons = [
     ...(error ? describeError(error) : []),
-    ...commandLines(session, receipt),
+    ...commandLines(invocation, receipt),
     ...lineage(receipt),
     ...decisions(receipt),
-    ...outcome(session, receipt),
-    ...checkLines(session, receipt),
+    ...outcome(invocation, receipt),
+    ...checkLines(invocation, receipt),
   ];
   return [
     "",
@@ -113,11 +113,11 @@ export function verdict(session: Session, receipt: Receipt): string[] {
 
 /** Complete commands for what can be done next. */
 export function nextSteps(
-  session: Session,
+  invocation: Invocation,
   { state, transaction, draft, command, undoes, undoneBy }: Receipt,
 ): string[] {
   const step = (label: string, ...words: string[]) =>
-    `${label} ${session.terminal.style.cyan(session.commandLine(...words))}`;
+    `${label} ${invocation.terminal.style.cyan(invocation.commandLine(...words))}`;
   if (draft && draft !== transaction) return ["", step("The draft:", "show", shortId(draft))];
   if (!transaction) return [];
   const id = shortId(transaction);

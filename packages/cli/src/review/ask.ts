@@ -1,12 +1,12 @@
 import type { Approver, Decision, Runtime, TransactionReceipt } from "@vsh/core";
 import { tryToCommit } from "../committing.js";
 import { shortId } from "../ids.js";
+import type { Invocation } from "../invocation.js";
 import { printDiff } from "../report/diff.js";
 import { printProposal } from "../report/receipt.js";
 import { neededChanges, pathList } from "../report/sections.js";
 import { describeStep, stepSource } from "../report/steps.js";
 import { verdict } from "../report/verdict.js";
-import type { Session } from "../session.js";
 import { WAITING } from "../waiting.js";
 import { chooseChanges } from "./choose-changes.js";
 
@@ -34,7 +34,7 @@ export interface Reviewed {
 }
 
 /** No answer is a default: a stray Enter must neither commit nor end anything. */
-async function askOne({ terminal, signal }: Session): Promise<Answer> {
+async function askOne({ terminal, signal }: Invocation): Promise<Answer> {
   const { bold } = terminal.style;
   const names = Object.keys(ANSWERS) as Answer[];
   const menu = names.map((name) => `[${name[0]}]${name.slice(1)}`).join(" ");
@@ -47,32 +47,34 @@ async function askOne({ terminal, signal }: Session): Promise<Answer> {
   }
 }
 
-async function printPrograms(session: Session, runtime: Runtime, id: string): Promise<void> {
+async function printPrograms(invocation: Invocation, runtime: Runtime, id: string): Promise<void> {
   const { steps } = await runtime.evidence(id, { maxLines: 1 });
   for (const [at, step] of steps.entries()) {
-    if (steps.length > 1) session.terminal.print(["", `Step ${at + 1}: ${describeStep(step)}`]);
-    session.terminal.print(stepSource(session, await runtime.evidence(id, { step: at + 1, maxLines: 1 })));
+    if (steps.length > 1) invocation.terminal.print(["", `Step ${at + 1}: ${describeStep(step)}`]);
+    invocation.terminal.print(
+      stepSource(invocation, await runtime.evidence(id, { step: at + 1, maxLines: 1 })),
+    );
   }
 }
 
 /** Shows the work, and asks until the answer is a decision. */
 async function decide(
-  session: Session,
+  invocation: Invocation,
   runtime: Runtime,
   shown: TransactionReceipt,
 ): Promise<Decision | "quit"> {
-  const { terminal, signal } = session;
+  const { terminal, signal } = invocation;
   const id = shown.transaction;
-  let complete = await printProposal(session, runtime, shown);
-  terminal.print(verdict(session, shown));
+  let complete = await printProposal(invocation, runtime, shown);
+  terminal.print(verdict(invocation, shown));
   for (;;) {
     if (!complete) terminal.print(["", terminal.style.yellow("Part of the diff is unseen: d shows it.")]);
-    const answer = await askOne(session);
+    const answer = await askOne(invocation);
     if (answer === "quit") return "quit";
     if (answer === "later") return { decision: "later" };
     if (answer === "yes") return { decision: "approve" };
-    if (answer === "diff") complete = await printDiff(session, runtime, id, { whole: true });
-    if (answer === "program") await printPrograms(session, runtime, id);
+    if (answer === "diff") complete = await printDiff(invocation, runtime, id, { whole: true });
+    if (answer === "program") await printPrograms(invocation, runtime, id);
     if (answer === "changes") {
       const comment = await terminal.ask("What should change? An empty answer goes back. ", signal);
       if (comment === null) return "quit";
@@ -83,21 +85,21 @@ async function decide(
       return comment === null ? "quit" : { decision: "reject", comment: comment || undefined };
     }
     if (answer === "some") {
-      const chosen = await chooseChanges(session, shown.changes);
+      const chosen = await chooseChanges(invocation, shown.changes);
       if (chosen.length > 0) return { decision: "narrow", paths: chosen.map((change) => change.path) };
     }
   }
 }
 
-function printStale(session: Session, { transaction, stalePaths = [] }: TransactionReceipt): void {
-  const { bold, red, cyan } = session.terminal.style;
-  session.terminal.print([
+function printStale(invocation: Invocation, { transaction, stalePaths = [] }: TransactionReceipt): void {
+  const { bold, red, cyan } = invocation.terminal.style;
+  invocation.terminal.print([
     "",
     `${bold(red("Stale"))}: ${shortId(transaction)} cannot be committed, because these changed after the preview:`,
-    ...pathList(session, stalePaths),
+    ...pathList(invocation, stalePaths),
     "",
-    `To redo its edits on today's files: ${cyan(session.commandLine("rebase", shortId(transaction)))}`,
-    `To drop it: ${cyan(session.commandLine("discard", shortId(transaction)))}`,
+    `To redo its edits on today's files: ${cyan(invocation.commandLine("rebase", shortId(transaction)))}`,
+    `To drop it: ${cyan(invocation.commandLine("discard", shortId(transaction)))}`,
   ]);
 }
 
@@ -105,34 +107,34 @@ function printStale(session: Session, { transaction, stalePaths = [] }: Transact
  * Shows waiting work and asks the person about it until they decide. Accepting approves and commits.
  * Only for `terminal.interactive`. It leaves reporting the outcome to the caller.
  */
-export async function askAbout(session: Session, runtime: Runtime, id: string): Promise<Reviewed> {
-  const { terminal } = session;
+export async function askAbout(invocation: Invocation, runtime: Runtime, id: string): Promise<Reviewed> {
+  const { terminal } = invocation;
   const first = await runtime.get(id, { detail: "full" });
   if (!first.previewRetained) {
-    await printProposal(session, runtime, first);
+    await printProposal(invocation, runtime, first);
     return { receipt: first, stale: false, sentBack: false, quit: false };
   }
   const sayChanged = () =>
     terminal.print(["", terminal.style.yellow("That is not what you were shown. This is how it stands:")]);
   let last: Decision | "quit" | undefined;
   const approver: Approver = {
-    principal: session.user,
+    principal: invocation.user,
     states: WAITING,
     async ask(receipt, { changed }) {
       if (changed) sayChanged();
-      last = await decide(session, runtime, receipt);
+      last = await decide(invocation, runtime, receipt);
       return last === "quit" ? { decision: "later" } : last;
     },
     async confirmNeeded(needed) {
-      terminal.print(neededChanges(session, needed));
-      return terminal.confirm("Commit them too?", session.signal);
+      terminal.print(neededChanges(invocation, needed));
+      return terminal.confirm("Commit them too?", invocation.signal);
     },
   };
-  const { outcome, receipt, error } = await tryToCommit(session, runtime, first, approver);
-  if (outcome === "stale") printStale(session, receipt);
+  const { outcome, receipt, error } = await tryToCommit(invocation, runtime, first, approver);
+  if (outcome === "stale") printStale(invocation, receipt);
   else if (error) {
     sayChanged();
-    await printProposal(session, runtime, receipt);
+    await printProposal(invocation, runtime, receipt);
   }
   const sentBack = last !== "quit" && last?.decision === "request_changes";
   return { receipt, stale: outcome === "stale", sentBack, quit: last === "quit" };

@@ -1,11 +1,11 @@
 import type { Change } from "@vsh/core";
+import type { Invocation } from "../invocation.js";
 import { describeChange } from "../report/diff.js";
-import type { Session } from "../session.js";
 import { parseSelection } from "./selection.js";
 
 /** Asks which changes to keep. None, if the person thought better of it. */
-export async function chooseChanges(session: Session, changes: readonly Change[]): Promise<Change[]> {
-  const { terminal, signal } = session;
+export async function chooseChanges(invocation: Invocation, changes: readonly Change[]): Promise<Change[]> {
+  const { terminal, signal } = invocation;
   const width = `${changes.length}`.length + 2;
   const numbered = changes.map(
     (change, at) => `${`${at + 1}`.padStart(width)} ${describeChange(change, terminal.style)}`,

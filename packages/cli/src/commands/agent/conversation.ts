@@ -1,6 +1,6 @@
 import type { Agent } from "@vsh/agent";
 import { EXIT } from "../../exit-codes.js";
-import type { Session } from "../../session.js";
+import type { Invocation } from "../../invocation.js";
 import { visible } from "../../terminal/escapes.js";
 import { takeTurn } from "./turn.js";
 
@@ -25,7 +25,7 @@ function obey(agent: Agent, command: string): string[] {
 }
 
 /** Pasted lines are one message. Left unread, each would start a turn or answer a question. */
-async function readMessage({ terminal, signal }: Session): Promise<string | null> {
+async function readMessage({ terminal, signal }: Invocation): Promise<string | null> {
   const lines: string[] = [];
   let prompt = `\n${terminal.style.bold(">")} `;
   let isPasting = false;
@@ -43,14 +43,14 @@ async function readMessage({ terminal, signal }: Session): Promise<string | null
   }
 }
 
-export async function converse(session: Session, agent: Agent): Promise<number> {
-  const { terminal, signal } = session;
-  terminal.print(`Working on ${visible(session.root)}. /help lists the commands.`);
+export async function converse(invocation: Invocation, agent: Agent): Promise<number> {
+  const { terminal, signal } = invocation;
+  terminal.print(`Working on ${visible(invocation.root)}. /help lists the commands.`);
   for (;;) {
-    const message = await readMessage(session);
+    const message = await readMessage(invocation);
     if (message === null || message === "/exit" || message === "/quit")
       return signal.aborted ? EXIT.other : EXIT.done;
     if (SLASH_COMMAND.test(message)) terminal.print(obey(agent, message.toLowerCase().replace(/ +/, " ")));
-    else if (message !== "") await takeTurn(session, agent, message);
+    else if (message !== "") await takeTurn(invocation, agent, message);
   }
 }

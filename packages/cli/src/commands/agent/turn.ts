@@ -1,7 +1,7 @@
 import type { Agent, Outcome, Turn, TurnEvent } from "@vsh/agent";
 import { EXIT } from "../../exit-codes.js";
 import { shortId } from "../../ids.js";
-import type { Session } from "../../session.js";
+import type { Invocation } from "../../invocation.js";
 import { visible, visibleText } from "../../terminal/escapes.js";
 
 const EXIT_CODES: Record<Outcome, number> = {
@@ -26,15 +26,15 @@ function describeCall(name: string, input: unknown): string {
 
 /** Prints a turn as it happens. The model's words stand behind a margin, so they cannot pass for the host's. */
 class Transcript {
-  readonly #session: Session;
+  readonly #invocation: Invocation;
   #isInLine = false;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(invocation: Invocation) {
+    this.#invocation = invocation;
   }
 
   show(event: TurnEvent): void {
-    const { dim, yellow } = this.#session.terminal.style;
+    const { dim, yellow } = this.#invocation.terminal.style;
     if (event.type === "text") this.#say(event.text);
     if (event.type === "tool") this.print([dim(describeCall(event.name, event.input))]);
     if (event.type === "check") this.print([dim(`check ${visible(event.name)}`)]);
@@ -49,12 +49,12 @@ class Transcript {
   }
 
   print(lines: string[]): void {
-    this.#session.terminal.print(this.#isInLine ? ["", ...lines] : lines);
+    this.#invocation.terminal.print(this.#isInLine ? ["", ...lines] : lines);
     this.#isInLine = false;
   }
 
   #say(text: string): void {
-    const { terminal } = this.#session;
+    const { terminal } = this.#invocation;
     for (const piece of visibleText(text.replaceAll("\r\n", "\n")).split(/(?<=\n)/)) {
       terminal.write(this.#isInLine ? piece : `${terminal.style.dim("|")} ${piece}`);
       this.#isInLine = !piece.endsWith("\n");
@@ -62,8 +62,11 @@ class Transcript {
   }
 }
 
-function closingLines(session: Session, { outcome, status, notices, actions, toolPreset }: Turn): string[] {
-  const { bold, cyan, dim, green, red, yellow } = session.terminal.style;
+function closingLines(
+  invocation: Invocation,
+  { outcome, status, notices, actions, toolPreset }: Turn,
+): string[] {
+  const { bold, cyan, dim, green, red, yellow } = invocation.terminal.style;
   if (toolPreset === null && outcome === "no_changes") return [];
   const tints: Partial<Record<Outcome, typeof red>> = {
     committed: green,
@@ -74,7 +77,7 @@ function closingLines(session: Session, { outcome, status, notices, actions, too
   const hints = actions.flatMap(({ state, transaction }) => {
     if (!transaction || (state !== "committed" && state !== "pending_approval")) return [];
     const verb = state === "committed" ? "undo" : "review";
-    return `To ${verb} it: ${cyan(session.commandLine(verb, shortId(transaction)))}`;
+    return `To ${verb} it: ${cyan(invocation.commandLine(verb, shortId(transaction)))}`;
   });
   const tint = tints[outcome] ?? red;
   return [
@@ -86,13 +89,13 @@ function closingLines(session: Session, { outcome, status, notices, actions, too
 }
 
 /** Sends one message, and shows what follows. Resolves to the exit code of its outcome. */
-export async function takeTurn(session: Session, agent: Agent, message: string): Promise<number> {
-  const { terminal, signal } = session;
-  const transcript = new Transcript(session);
+export async function takeTurn(invocation: Invocation, agent: Agent, message: string): Promise<number> {
+  const { terminal, signal } = invocation;
+  const transcript = new Transcript(invocation);
   const onEvent = terminal.json ? undefined : (event: TurnEvent) => transcript.show(event);
   if (!terminal.json) terminal.status("Thinking");
   const turn = await agent.send(message, { signal, onEvent });
-  transcript.print(closingLines(session, turn));
+  transcript.print(closingLines(invocation, turn));
   terminal.report(turn);
   return EXIT_CODES[turn.outcome];
 }

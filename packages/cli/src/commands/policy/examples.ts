@@ -2,8 +2,8 @@ import { loadSettings } from "@vsh/config";
 import { type ExampleResult, runExamples } from "@vsh/policies";
 import { EXIT } from "../../exit-codes.js";
 import { usageError } from "../../flags.js";
+import type { Invocation } from "../../invocation.js";
 import { count } from "../../report/words.js";
-import type { Session } from "../../session.js";
 import { visible } from "../../terminal/escapes.js";
 
 function whyItFailed({ fires, findings, error }: ExampleResult): string[] {
@@ -16,8 +16,8 @@ function whyItFailed({ fires, findings, error }: ExampleResult): string[] {
   return String((error instanceof Error && error.stack) || error).split("\n", 2);
 }
 
-export async function testPacks(session: Session, named: string[]): Promise<number> {
-  const loaded = [await session.settings(), await loadSettings({ root: session.root, packs: named })];
+export async function testPacks(invocation: Invocation, named: string[]): Promise<number> {
+  const loaded = [await invocation.settings(), await loadSettings({ root: invocation.root, packs: named })];
   const packs = [...new Set(loaded.flatMap(({ policy }) => policy.packs ?? []))];
   if (packs.length === 0) throw usageError("Name a pack to test: vsh policy test ./pack.mjs");
 
@@ -29,12 +29,12 @@ export async function testPacks(session: Session, named: string[]): Promise<numb
   );
   const failed = results.filter(({ passed }) => !passed).length;
 
-  const { green, red, yellow } = session.terminal.style;
+  const { green, red, yellow } = invocation.terminal.style;
   const examples = results.map(({ error, ...result }) => ({
     ...result,
     error: error === undefined ? null : String(error),
   }));
-  session.terminal.report({ passed: results.length - failed, failed, untested, examples }, () => [
+  invocation.terminal.report({ passed: results.length - failed, failed, untested, examples }, () => [
     ...results.flatMap((result) => [
       `${result.passed ? green("ok  ") : red("FAIL")} ${result.rule}: ${visible(result.name)}`,
       ...(result.passed ? [] : whyItFailed(result).map((line) => `       ${visible(line)}`)),

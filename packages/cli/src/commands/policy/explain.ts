@@ -1,8 +1,8 @@
 import { memoryStore, type Receipt } from "@vsh/core";
 import { EXIT } from "../../exit-codes.js";
 import { usageError } from "../../flags.js";
+import type { Invocation } from "../../invocation.js";
 import { findings } from "../../report/sections.js";
-import type { Session } from "../../session.js";
 import { visible } from "../../terminal/escapes.js";
 
 /** The mildest program for each thing that can be done to a path, by what is there. */
@@ -29,9 +29,9 @@ const HEADINGS = { file: "a file", directory: "a folder", missing: "nothing is t
  * Answers by real previews, so links, a folder's entries and packs count just as they would in a run.
  * They go to a store in memory, and so are neither listed nor committed.
  */
-export async function explainPath(session: Session, path: string): Promise<number> {
-  const runtime = await session.open({ store: memoryStore() });
-  const preview = (code: string) => runtime.preview(code, { input: path, signal: session.signal });
+export async function explainPath(invocation: Invocation, path: string): Promise<number> {
+  const runtime = await invocation.open({ store: memoryStore() });
+  const preview = (code: string) => runtime.preview(code, { input: path, signal: invocation.signal });
   const probe = await preview(KIND_OF_PATH);
   if (probe.state === "failed") throw usageError(`Cannot explain "${path}": ${probe.error.message}`);
   const kind = probe.state === "denied" ? null : (probe.result as keyof typeof TRIALS);
@@ -46,19 +46,19 @@ export async function explainPath(session: Session, path: string): Promise<numbe
     error: state === "failed" ? error.message : null,
   }));
 
-  const { bold, dim, green, red, yellow } = session.terminal.style;
+  const { bold, dim, green, red, yellow } = invocation.terminal.style;
   const words = {
     allowed: green("allowed"),
     review: yellow("needs review"),
     denied: red("denied"),
     failed: red("fails"),
   };
-  session.terminal.report({ path, type: kind, actions }, () => [
+  invocation.terminal.report({ path, type: kind, actions }, () => [
     `${bold(visible(path))}${kind ? ` (${HEADINGS[kind]})` : ""}`,
     ...actions.flatMap(({ action, outcome, findings: found, error }) => [
       "",
       `${action}: ${words[outcome as keyof typeof words]}`,
-      ...(error ? [`  ${visible(error)}`] : findings(session, found).slice(2)),
+      ...(error ? [`  ${visible(error)}`] : findings(invocation, found).slice(2)),
     ]),
     "",
     dim("A real change is also judged by its content and size."),

@@ -2,26 +2,26 @@ import fs from "node:fs";
 import path from "node:path";
 import { loadSettings, readWorkspaceConfig } from "@vsh/config";
 import { memoryStore, type Runner, type Runtime } from "@vsh/core";
+import type { Invocation } from "../../invocation.js";
 import { LOW_DISK_BYTES } from "../../limits.js";
 import { describeEnding } from "../../report/commands.js";
 import { count, duration, size } from "../../report/words.js";
-import type { Session } from "../../session.js";
 import { CLIENTS, type Client } from "../clients/clients.js";
 import { launchCommand, planClient, readServerFile } from "../clients/server-entry.js";
 import { attempt, type Diagnosis, type Result } from "./diagnosis.js";
 import { listTools } from "./try-server.js";
 
-async function tryConfig(session: Session): Promise<Result> {
-  const { config } = session.flags;
-  const found = config ? undefined : await readWorkspaceConfig(session.root);
+async function tryConfig(invocation: Invocation): Promise<Result> {
+  const { config } = invocation.flags;
+  const found = config ? undefined : await readWorkspaceConfig(invocation.root);
   if (found && !found.trusted) {
-    const cure = `Read it, then: ${session.commandLine("trust")}`;
+    const cure = `Read it, then: ${invocation.commandLine("trust")}`;
     return { status: "failed", message: "vsh.json is not trusted as it stands.", cure };
   }
-  const { policy, commands = {}, checks = [] } = await session.settings();
-  await session.open({ store: memoryStore() });
+  const { policy, commands = {}, checks = [] } = await invocation.settings();
+  await invocation.open({ store: memoryStore() });
   if (!config && !found) {
-    const cure = `To write one: ${session.commandLine("init")}`;
+    const cure = `To write one: ${invocation.commandLine("init")}`;
     return {
       status: "warning",
       message: "There is no vsh.json, so no pack is on and nothing is tested.",
@@ -33,8 +33,8 @@ async function tryConfig(session: Session): Promise<Result> {
   return { status: "ok", message };
 }
 
-async function tryStore(session: Session): Promise<Result> {
-  const runtime = await session.openWithoutSettings();
+async function tryStore(invocation: Invocation): Promise<Result> {
+  const runtime = await invocation.openWithoutSettings();
   await runtime.list({ limit: 1 });
   const state = path.join(runtime.root, ".vsh");
   const folder = fs.existsSync(state) ? state : runtime.root;
@@ -51,14 +51,14 @@ async function tryStore(session: Session): Promise<Result> {
   return {
     status: "warning",
     message,
-    cure: `To free space: ${session.commandLine("gc", "--older-than", "1d")}`,
+    cure: `To free space: ${invocation.commandLine("gc", "--older-than", "1d")}`,
   };
 }
 
-async function trySandbox(session: Session): Promise<Result> {
-  const runtime = await session.openWithoutSettings({ store: memoryStore() });
+async function trySandbox(invocation: Invocation): Promise<Result> {
+  const runtime = await invocation.openWithoutSettings({ store: memoryStore() });
   for (const language of runtime.languages) {
-    const { result, error } = await runtime.preview("1 + 1", { language, signal: session.signal });
+    const { result, error } = await runtime.preview("1 + 1", { language, signal: invocation.signal });
     if (result !== 2)
       return { status: "failed", message: `${language}: ${error?.message}`, cure: "Install VSH again." };
   }
@@ -69,11 +69,11 @@ async function trySandbox(session: Session): Promise<Result> {
 }
 
 /** A runner that nothing is configured to use is only what `vsh exec` would take. */
-async function tryRunner(session: Session, configured: Runner | undefined): Promise<Diagnosis> {
+async function tryRunner(invocation: Invocation, configured: Runner | undefined): Promise<Diagnosis> {
   const runner =
-    configured ?? ((await loadSettings({ root: session.root, runner: "bubblewrap" })).runner as Runner);
+    configured ?? ((await loadSettings({ root: invocation.root, runner: "bubblewrap" })).runner as Runner);
   const found = await attempt("runner", async () => {
-    const { description, warnings } = await runner.probe(session.root);
+    const { description, warnings } = await runner.probe(invocation.root);
     return {
       status: warnings.length > 0 ? "warning" : "ok",
       message: [`${description}.`, ...warnings].join(" "),
@@ -82,12 +82,12 @@ async function tryRunner(session: Session, configured: Runner | undefined): Prom
   return found.status === "failed" && !configured ? { ...found, status: "warning" } : found;
 }
 
-async function tryCheck(session: Session, runtime: Runtime, name: string): Promise<Result> {
-  session.terminal.status(`Running ${name} on the workspace as it is...`);
+async function tryCheck(invocation: Invocation, runtime: Runtime, name: string): Promise<Result> {
+  invocation.terminal.status(`Running ${name} on the workspace as it is...`);
   const started = performance.now();
   const { command, stdout, notices } = await runtime.exec(name, {
     principal: "vsh doctor",
-    signal: session.signal,
+    signal: invocation.signal,
   });
   if (command?.exitCode === 0)
     return { status: "ok", message: `It passes, in ${duration(performance.now() - started)}.` };
@@ -102,9 +102,9 @@ async function tryCheck(session: Session, runtime: Runtime, name: string): Promi
   };
 }
 
-async function tryClient(session: Session, name: string, client: Client, isTrusted: boolean) {
-  const root = fs.realpathSync(session.root);
-  const cure = `To set it up again: ${session.commandLine("init", "--client", name)}`;
+async function tryClient(invocation: Invocation, name: string, client: Client, isTrusted: boolean) {
+  const root = fs.realpathSync(invocation.root);
+  const cure = `To set it up again: ${invocation.commandLine("init", "--client", name)}`;
   const command = launchCommand(client, await readServerFile(client, root));
   if (command.length === 0) return undefined;
   if (!isTrusted) {
@@ -118,7 +118,7 @@ async function tryClient(session: Session, name: string, client: Client, isTrust
   // biome-ignore lint/suspicious/noTemplateCurlyInString: the editors' own variable
   const words = command.map((word) => word.replaceAll("${workspaceFolder}", () => root));
   const started = await attempt(name, async () => {
-    const tools = await listTools(words, root, session.signal);
+    const tools = await listTools(words, root, invocation.signal);
     const status = tools.includes("vsh_run") ? "ok" : "failed";
     return { status, message: `Its server starts, and offers ${tools.join(" and ") || "nothing"}.` };
   });
@@ -133,23 +133,23 @@ const isSameFolder = (given: string, root: string) => fs.existsSync(given) && fs
 
 /** Each part in turn. A part that rests on one that failed is passed over. */
 export async function* diagnose(
-  session: Session,
+  invocation: Invocation,
   { runChecks }: { runChecks: boolean },
 ): AsyncGenerator<Diagnosis> {
-  yield await attempt("programs", () => trySandbox(session));
-  yield await attempt("store", () => tryStore(session));
-  const config = await attempt("config", () => tryConfig(session));
+  yield await attempt("programs", () => trySandbox(invocation));
+  yield await attempt("store", () => tryStore(invocation));
+  const config = await attempt("config", () => tryConfig(invocation));
   yield config;
-  const { runner, checks = [] } = config.status === "ok" ? await session.settings() : {};
-  const running = await tryRunner(session, runner);
+  const { runner, checks = [] } = config.status === "ok" ? await invocation.settings() : {};
+  const running = await tryRunner(invocation, runner);
   yield running;
   for (const name of runChecks && running.status !== "failed" ? checks : []) {
     yield await attempt(`check ${name}`, async () =>
-      tryCheck(session, await session.open({ store: memoryStore() }), name),
+      tryCheck(invocation, await invocation.open({ store: memoryStore() }), name),
     );
   }
   for (const [name, client] of Object.entries(CLIENTS)) {
-    const found = await tryClient(session, name, client, config.status === "ok").catch(
+    const found = await tryClient(invocation, name, client, config.status === "ok").catch(
       ({ message }: Error): Result => ({ status: "warning", message }),
     );
     if (found) yield { ...found, name };

@@ -13,7 +13,7 @@ import type { Terminal } from "./terminal/terminal.js";
 type OwnSettings = Pick<LoadOptions, "runner" | "command">;
 
 /** One run of the command: what the common flags mean, and the runtime that they describe. */
-export class Session {
+export class Invocation {
   readonly terminal: Terminal;
   readonly flags: CommonValues;
   /** Aborted by Ctrl-C, SIGTERM or SIGHUP. A command that can take long must heed it. */
