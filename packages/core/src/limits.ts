@@ -149,6 +149,8 @@ export const MAX_NOTE_CHARS = 64 * KiB;
 export const CONTENT_PART_BYTES = 4 * MiB;
 /** Content of this size gets parts of its own, which cross between threads without being copied. */
 export const MIN_UNCOPIED_BYTES = 512 * KiB;
+/** Left free after such content when it is read from the disk. Most appends are a few lines. */
+export const APPEND_ROOM_BYTES = 64 * KiB;
 /** Two versions of a file that share less than this at their ends are stored whole. */
 export const MIN_SPLICED_BYTES = 256;
 /** A file that has been stored as so many edits, each of the last, is stored whole again, to keep reading it quick. */
@@ -237,6 +239,8 @@ export const IN_PLACE_TEXT_BYTES = 512 * KiB;
 export const IN_PLACE_LINES_BYTES = 64 * KiB;
 /** The worker holds the packs' parsers, so it is let go when nobody is working. */
 export const RULE_WORKER_IDLE_MS = MINUTE_MS;
+/** A rule that needs more sends the change to review. V8 also lets less garbage gather in a heap that has less room. */
+export const RULE_WORKER_LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 512 };
 
 /** Content that rules have read is let go once there is this much. */
 export const MAX_INSPECTION_CACHE_BYTES = 16 * MiB;

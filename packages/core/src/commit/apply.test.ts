@@ -141,7 +141,7 @@ describe("refused with nothing changed:", () => {
   };
 
   test("stored bytes that do not match their digest", async () => {
-    const content = () => ({ bytes: Buffer.from("3") });
+    const content = () => ({ pieces: [Buffer.from("3")] });
     await refuses(scenario(from, to), { content }, { code: "corrupt_state" });
   });
 

@@ -1,4 +1,5 @@
 import type { Change, NodeType } from "../model/change.js";
+import type { Pieces } from "../model/content.js";
 import type { StoreWorkspace } from "../store/store.js";
 
 /** The real workspace and its state folder: the only code that writes to either. It needs no store. */
@@ -48,7 +49,7 @@ export interface CommitRequest {
 }
 
 /** `file` is absolute: a workspace file that is moved, copied or changes mode, or a kept file for an undo. */
-export type ContentSource = { bytes: Uint8Array } | { file: string };
+export type ContentSource = { pieces: Pieces } | { file: string };
 
 export interface CommitProgress {
   phase: "staging" | "applying" | "verifying";

@@ -2,6 +2,7 @@ import { relative, sep } from "node:path";
 import { digestOf } from "../digest.js";
 import { codeOf, VshError } from "../errors.js";
 import { HELD_FILES, KiB } from "../limits.js";
+import { joinPieces } from "../model/content.js";
 import type { ContentSource } from "./contract.js";
 import type { DiskStats } from "./disk.js";
 import {
@@ -72,7 +73,7 @@ export class Staging {
     }
     const fd = await batch.create(slot);
     await this.#write(source, step.after, fd);
-    if (!("bytes" in source)) this.#hold(step.after, slot);
+    if (!("pieces" in source)) this.#hold(step.after, slot);
     if (sameBytes && original) state.disk.setTimes(slot, original.atimeMs, original.mtimeMs);
     step.after = { ...step.after, mode: this.metadata.dress(step.path, slot, fd, traits, step.after.mode) };
   }
@@ -137,7 +138,7 @@ export class Staging {
     const { disk } = this.#state;
     await this.#read(source, entry, (chunk) => disk.write(fd, chunk));
     if ((await digestOpen(disk, fd, entry.size)) === entry.digest) return;
-    if ("bytes" in source && digestOf(source.bytes) === entry.digest) {
+    if ("pieces" in source && digestOf(joinPieces(source.pieces)) === entry.digest) {
       throw new Error("the disk gave back other bytes than were written");
     }
     throw this.#mismatch(source);
@@ -154,7 +155,10 @@ export class Staging {
 
   async #read(source: Source, { size }: Entry, use: (chunk: Uint8Array) => Promise<void>): Promise<void> {
     const { disk } = this.#state;
-    if ("bytes" in source) return use(source.bytes);
+    if ("pieces" in source) {
+      for (const piece of source.pieces) await use(piece);
+      return;
+    }
     if ("fd" in source) return eachChunk(disk, source.fd, size, use);
     // A link's target and a file's bytes can share a digest, so either may stand for the other.
     const type = typeOf(disk.stat(source.file));

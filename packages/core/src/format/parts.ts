@@ -3,7 +3,7 @@ import { digestOf } from "../digest.js";
 import { nameOfTransaction, VshError } from "../errors.js";
 import type { Change, NodeState } from "../model/change.js";
 import type { Json, ShownStep, Step } from "../model/changeset.js";
-import type { ContentIndex, Location } from "../model/content.js";
+import { type ContentIndex, type Location, sizeOf } from "../model/content.js";
 import type { ReadSet } from "../model/read-set.js";
 import { isWorkspacePath } from "../paths.js";
 import type { StoreConnection } from "../store/store.js";
@@ -43,8 +43,7 @@ export function encodeStep(
   };
   const parts = PARTS.map((name) => Buffer.from(json[name]));
   const digests = Object.fromEntries(parts.map((part, index) => [PARTS[index], digestOf(part)]));
-  const contentBytes = content.reduce((sum, part) => sum + part.length, 0);
-  return { parts: [...parts, ...content], digests: { ...digests, contentBytes } };
+  return { parts: [...parts, ...content], digests: { ...digests, contentBytes: sizeOf(content) } };
 }
 
 /** Composing keeps the states of the paths that a step leaves alone, so their JSON is made once for a whole draft. */

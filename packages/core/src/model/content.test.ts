@@ -1,4 +1,4 @@
-import { propertyRuns, readFiles } from "@vsh/testing";
+import { propertyRuns, readFiles, writeFiles } from "@vsh/testing";
 import { accept, openRuntime, openRuntimeAt } from "@vsh/testing/runtime";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -36,4 +36,13 @@ test("content of any size, edited over any steps, comes back from the store byte
   };
   const steps = fc.array(fc.array(step, { minLength: 1, maxLength: 2 }), { minLength: 2, maxLength: 3 });
   await fc.assert(fc.asyncProperty(steps, holds), propertyRuns(6, 60));
+});
+
+test("the old text of a large file that is rewritten outlives the run, and the file", async () => {
+  const lines = (word) => `${word.repeat(100)}\n`.repeat(2 * KiB);
+  const { runtime, root } = await openRuntime({ a: lines("old") });
+  const { transaction } = await runtime.preview(`vsh.replace("a", "old", "new", { count: "all" })`);
+  writeFiles(root, { a: "moved on" });
+  const [{ patch }] = (await runtime.evidence(transaction)).files;
+  expect(patch).toContain(`-${"old".repeat(100)}\n`);
 });

@@ -32,6 +32,9 @@ export function contentIndex(entries: Iterable<[digest: string, location: Locati
   return index;
 }
 
+/** Content as consecutive runs of bytes, which are views of the parts that hold them. */
+export type Pieces = readonly Uint8Array[];
+
 export interface Version {
   digest: string;
   bytes: Uint8Array;
@@ -51,7 +54,7 @@ export class ContentWriter {
   static resume(index: ContentIndex, parts: readonly Uint8Array[]): ContentWriter {
     const writer = new ContentWriter();
     Object.assign(writer.index, index);
-    for (const part of parts) writer.#size += part.length;
+    writer.#size = sizeOf(parts);
     writer.#parts.push(...parts.map((part) => [part]));
     return writer;
   }
@@ -82,13 +85,7 @@ export class ContentWriter {
     return this.#parts.map((pieces) => {
       const [first] = pieces;
       if (first && this.#views.has(first)) return first as Uint8Array<ArrayBuffer>;
-      const part = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
-      let at = 0;
-      for (const piece of pieces) {
-        part.set(piece, at);
-        at += piece.length;
-      }
-      return part;
+      return copyPieces(pieces, new Uint8Array(sizeOf(pieces)));
     });
   }
 
@@ -132,8 +129,21 @@ function longestRun(most: number, holds: (from: number, size: number) => boolean
   return length;
 }
 
-/** The bytes from `from` to `to` of content that is held as consecutive pieces. Nothing is copied. */
-export function slicePieces(pieces: readonly Uint8Array[], from: number, to: number): Uint8Array[] {
+export function sizeOf(pieces: Pieces): number {
+  return pieces.reduce((sum, piece) => sum + piece.length, 0);
+}
+
+export function copyPieces<Bytes extends Uint8Array>(pieces: Pieces, into: Bytes): Bytes {
+  let at = 0;
+  for (const piece of pieces) {
+    into.set(piece, at);
+    at += piece.length;
+  }
+  return into;
+}
+
+/** The bytes from `from` to `to`. Nothing is copied. */
+export function slicePieces(pieces: Pieces, from: number, to: number): Uint8Array[] {
   const slices: Uint8Array[] = [];
   let start = 0;
   for (const piece of pieces) {
@@ -145,7 +155,7 @@ export function slicePieces(pieces: readonly Uint8Array[], from: number, to: num
 }
 
 /** The pieces as one. They are copied only if they do not already lie side by side. */
-export function joinPieces(pieces: readonly Uint8Array[]): Uint8Array {
+export function joinPieces(pieces: Pieces): Uint8Array {
   const [first] = pieces;
   if (first && pieces.length === 1) return first;
   let end = first?.byteOffset ?? 0;

@@ -192,7 +192,11 @@ test("an undo is spared the size rules and no others", async () => {
     hardLinked: [],
     workspaceFiles: 1,
   };
-  const subject = { changes: many(600, (index) => remove(`f${index}`)), facts, read };
+  const subject = {
+    changes: many(600, (index) => remove(`f${index}`)),
+    facts,
+    read: (digest) => [read(digest)],
+  };
   const rules = async (options) => (await judge(resolvePolicy(), subject, options)).map(({ rule }) => rule);
   expect(await rules()).toEqual(["mass-deletion", "deletion", "large-change"]);
   expect(await rules({ skipSizeRules: true })).toEqual(["deletion"]);

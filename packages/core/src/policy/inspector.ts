@@ -5,11 +5,12 @@ import {
   MAX_INSPECTION_CACHE_BYTES,
 } from "../limits.js";
 import type { Change, NodeState } from "../model/change.js";
+import { joinPieces, type Pieces } from "../model/content.js";
 import { withoutPausing } from "../pacer.js";
 import { type DecodedText, decodeText } from "../text/encoding.js";
 import { type Hunk, hunksBetween, type Line } from "./hunks.js";
 
-export type ReadContent = (digest: string) => Uint8Array | undefined;
+export type ReadContent = (digest: string) => Pieces | undefined;
 
 export interface LineChanges {
   hunks: readonly Hunk[];
@@ -55,8 +56,8 @@ export class Inspector {
     let text = this.#texts.get(state.digest);
     if (text === undefined) {
       this.#trim();
-      const bytes = state.size === 0 ? new Uint8Array() : this.#bytes(state);
-      text = decodeText(bytes ?? this.#refuse("no longer available"));
+      const pieces = state.size === 0 ? [] : this.#pieces(state);
+      text = decodeText(joinPieces(pieces ?? this.#refuse("no longer available")));
       this.#texts.set(state.digest, text);
       this.#heldBytes += state.size;
     }
@@ -81,13 +82,13 @@ export class Inspector {
     return lines;
   }
 
-  /** Copies of what a rule could ask for, for a worker. */
-  contentOf({ before, after }: Change): Map<string, Uint8Array<ArrayBuffer>> {
-    const content = new Map<string, Uint8Array<ArrayBuffer>>();
+  /** What a rule could ask for, by digest, for a worker. */
+  contentOf({ before, after }: Change): Map<string, Pieces> {
+    const content = new Map<string, Pieces>();
     for (const state of [before, after]) {
-      const bytes =
-        state && state.size > 0 && state.size <= MAX_INSPECTED_BYTES ? this.#bytes(state) : undefined;
-      if (state?.digest && bytes) content.set(state.digest, new Uint8Array(bytes));
+      const pieces =
+        state && state.size > 0 && state.size <= MAX_INSPECTED_BYTES ? this.#pieces(state) : undefined;
+      if (state?.digest && pieces) content.set(state.digest, pieces);
     }
     return content;
   }
@@ -111,7 +112,7 @@ export class Inspector {
     this.#heldBytes = 0;
   }
 
-  #bytes({ digest }: NodeState): Uint8Array | undefined {
+  #pieces({ digest }: NodeState): Pieces | undefined {
     try {
       return this.#read(digest as string);
     } catch {

@@ -68,3 +68,11 @@ test("core's own rules find the same in a large file", async () => {
     "text-damage a",
   ]);
 });
+
+test("changes that are judged at the same time each get their own content", async () => {
+  const pack = await load();
+  const texts = ["the first, and longest", "second!", "the third"];
+  expect(await Promise.all(texts.map((text) => messages(pack, modify("a", `${text}?`, text))))).toEqual(
+    texts.map((text) => [`review: ${text} in a worker`]),
+  );
+});

@@ -2,8 +2,9 @@
 // has one. It starts on first use, ends when idle, and never keeps the process alive by itself.
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
-import { RULE_WORKER_IDLE_MS } from "../limits.js";
+import { MAX_INSPECTED_BYTES, RULE_WORKER_IDLE_MS, RULE_WORKER_LIMITS } from "../limits.js";
 import type { Change } from "../model/change.js";
+import { copyPieces, type Pieces, sizeOf } from "../model/content.js";
 import type { RuleSource } from "./off-thread.js";
 import type { RuleOutcome } from "./try-rule.js";
 
@@ -12,13 +13,15 @@ export interface RuleQuestion {
   change: Change;
   names: string[];
   isLargeCopy: boolean;
-  content: Map<string, Uint8Array<ArrayBuffer>>;
+  content: Map<string, Pieces>;
 }
 
 /** One for each rule. Null if the worker could not load it. */
 export type RuleAnswer = (RuleOutcome | null)[];
 
 let worker: Worker | undefined;
+/** Holds one question's content after another. A copy for each would wait for the worker's garbage collector. */
+let shared: SharedArrayBuffer | undefined;
 let idleTimer: NodeJS.Timeout | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -31,13 +34,14 @@ export function askRuleWorker(question: RuleQuestion): Promise<RuleAnswer> {
 
 function ask(question: RuleQuestion): Promise<RuleAnswer> {
   clearTimeout(idleTimer);
-  worker ??= new Worker(createRequire(import.meta.url).resolve("#rule-worker"), { execArgv: [] }).on(
-    "error",
-    () => {},
-  );
+  worker ??= new Worker(createRequire(import.meta.url).resolve("#rule-worker"), {
+    execArgv: [],
+    resourceLimits: RULE_WORKER_LIMITS,
+  }).on("error", () => {});
   const asked = worker;
   const stop = () => {
     worker = undefined;
+    shared = undefined;
     void asked.terminate();
   };
   return new Promise((resolve) => {
@@ -51,9 +55,20 @@ function ask(question: RuleQuestion): Promise<RuleAnswer> {
       resolve(answer);
     });
     asked.ref();
-    asked.postMessage(
-      question,
-      [...question.content.values()].map(({ buffer }) => buffer),
-    );
+    asked.postMessage({ ...question, content: share(question.content) });
   });
+}
+
+function share(content: RuleQuestion["content"]): RuleQuestion["content"] {
+  // Room for any file before and after. Only the pages that are written to take memory.
+  const room = Math.max(2 * MAX_INSPECTED_BYTES, sizeOf([...content.values()].flat()));
+  if (!shared || shared.byteLength < room) shared = new SharedArrayBuffer(room);
+  const copies: RuleQuestion["content"] = new Map();
+  let at = 0;
+  for (const [digest, pieces] of content) {
+    const copy = copyPieces(pieces, new Uint8Array(shared, at, sizeOf(pieces)));
+    copies.set(digest, [copy]);
+    at += copy.length;
+  }
+  return copies;
 }

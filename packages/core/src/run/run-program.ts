@@ -103,6 +103,7 @@ export async function runProgram(
     changed = undefined;
     overlapped = !meter.stopped && (epoch === null || epoch !== epochOf(workspace.root));
   }
+  tree.dispose(changed?.content);
 
   const result = boundedResult(
     (!error && "result" in outcome && outcome.result) || "null",

@@ -1,4 +1,4 @@
-import { isAscii, isUtf8 } from "node:buffer";
+import { isUtf8 } from "node:buffer";
 import { SNIFF_BYTES } from "../limits.js";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "latin1";
@@ -37,15 +37,28 @@ export function looksBinary(bytes: Uint8Array): boolean {
   return false;
 }
 
+/** UTF-16 by its BOM, else UTF-8 if valid, else Latin-1; null for binary content. Nothing is decoded. */
+export function formatOf(bytes: Uint8Array): TextFormat | null {
+  if (looksBinary(bytes) || (hasUtf16Bom(bytes) && bytes.length % 2 === 1)) return null;
+  const mark = bomOf(bytes);
+  return { encoding: encodingOf(bytes, mark), bom: mark.length > 0 };
+}
+
+function encodingOf(bytes: Uint8Array, mark: Buffer): Encoding {
+  if (mark.length === 2) return mark[0] === 0xff ? "utf-16le" : "utf-16be";
+  return isUtf8(bytes) ? "utf-8" : "latin1";
+}
+
 /**
- * UTF-16 by its BOM, else UTF-8 if valid, else Latin-1; null for binary content.
- * `encodeText` of the result gives back the same bytes, which is what keeps an edit from touching the rest.
+ * In the format that `formatOf` finds. `encodeText` of the result gives back the same bytes, which is what keeps an
+ * edit from touching the rest.
  */
 export function decodeText(bytes: Uint8Array): DecodedText | null {
   const buffer = asBuffer(bytes);
-  if (looksBinary(buffer) || (hasUtf16Bom(buffer) && buffer.length % 2 === 1)) return null;
-  const bom = bomOf(buffer);
-  return decodeBody(bom.length > 0 ? buffer.subarray(bom.length) : buffer, bom);
+  const format = formatOf(buffer);
+  if (!format) return null;
+  const { encoding, bom } = format;
+  return { text: decode(bom ? buffer.subarray(BOMS[encoding].length) : buffer, encoding), encoding, bom };
 }
 
 const NO_BOM = Buffer.alloc(0);
@@ -58,16 +71,14 @@ export function bomOf(bytes: Uint8Array): Buffer {
 
 /** As `decodeText`, for any whole lines of a text file that starts with `mark`. */
 export function decodeBody(body: Buffer, mark: Buffer): DecodedText {
-  const bom = mark.length > 0;
-  if (mark[0] === 0xff) return { text: body.toString("utf16le"), encoding: "utf-16le", bom };
-  if (mark[0] === 0xfe) {
-    const units = Buffer.from(body.subarray(0, body.length & ~1));
-    return { text: units.swap16().toString("utf16le"), encoding: "utf-16be", bom };
-  }
-  if (isAscii(body)) return { text: body.toString("latin1"), encoding: "utf-8", bom };
-  return isUtf8(body)
-    ? { text: body.toString("utf8"), encoding: "utf-8", bom }
-    : { text: body.toString("latin1"), encoding: "latin1", bom };
+  const encoding = encodingOf(body, mark);
+  return { text: decode(body, encoding), encoding, bom: mark.length > 0 };
+}
+
+function decode(body: Buffer, encoding: Encoding): string {
+  if (encoding !== "utf-16be") return body.toString(encoding);
+  const units = Buffer.from(body.subarray(0, body.length & ~1));
+  return units.swap16().toString("utf16le");
 }
 
 /** The first character of `text` that `encoding` cannot hold, if any. */

@@ -6,10 +6,13 @@ import { CONTENT_PART_BYTES, MAX_SPLICE_DEPTH } from "../limits.js";
 import type { Change } from "../model/change.js";
 import type { ShownStep } from "../model/changeset.js";
 import {
+  copyPieces,
   type FileLocation,
   joinPieces,
   type Location,
+  type Pieces,
   type StoredRange,
+  sizeOf,
   slicePieces,
 } from "../model/content.js";
 import { Pacer } from "../pacer.js";
@@ -56,7 +59,7 @@ export class Contents {
   /** These contents and a further step's, whose parts are either in the store or given. */
   with(step: ShownStep, source: Transaction | Uint8Array[]): Contents {
     const [stored, parts] = Array.isArray(source) ? [undefined, source] : [source, []];
-    const bytes = stored?.header.parts.contentBytes ?? parts.reduce((sum, part) => sum + part.length, 0);
+    const bytes = stored?.header.parts.contentBytes ?? sizeOf(parts);
     const holder = {
       position: this.holders.length,
       bytesSoFar: this.storedBytes + bytes,
@@ -99,13 +102,19 @@ export class Contents {
     return undefined;
   };
 
-  readonly readSync = (digest: string): Uint8Array | undefined => {
+  readSync(digest: string): Uint8Array | undefined {
+    const pieces = this.pieces(digest);
+    return pieces && joinPieces(pieces);
+  }
+
+  /** As `readSync`, without a copy. */
+  readonly pieces = (digest: string): Pieces | undefined => {
     const pieces = this.#assemble(this.#ranges(digest));
-    if (pieces) return joinPieces(pieces);
+    if (pieces) return pieces;
     const { size, files } = this.#candidates(digest);
     for (const file of files) {
       const bytes = readIfIntactSync(file, size, digest);
-      if (bytes) return bytes;
+      if (bytes) return [bytes];
     }
     return undefined;
   };
@@ -118,7 +127,7 @@ export class Contents {
       return { ...this.#candidates(digest), spooled: isSpooled ? this.#indexedFile(digest) : undefined };
     // A copy of its own, since a view would take the whole of its part to the other thread.
     return {
-      bytes: new Uint8Array(joinPieces(pieces)),
+      bytes: copyPieces(pieces, new Uint8Array(sizeOf(pieces))),
       canSplice: this.#ranges(digest).length < MAX_SPLICE_DEPTH,
     };
   }
@@ -126,7 +135,7 @@ export class Contents {
   /** Where a commit gets new content from. */
   readonly source = (digest: string): ContentSource => {
     const pieces = this.#assemble(this.#ranges(digest));
-    if (pieces) return { bytes: joinPieces(pieces) };
+    if (pieces) return { pieces };
     const file = this.#indexedFile(digest);
     if (file !== undefined) return { file };
     throw damaged(this.holders.at(-1)?.stored?.id ?? "", "content");

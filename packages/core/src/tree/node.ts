@@ -1,7 +1,7 @@
 import type { EntryType } from "../model/change.js";
 import type { FileStatus } from "../model/sandbox.js";
 import { type DecodedText, decodeText } from "../text/encoding.js";
-import { appended } from "./appended.js";
+import { appended } from "./disk/appended.js";
 import { DiskNode } from "./disk/disk-node.js";
 import { lineRange } from "./line-range.js";
 import { basisOf, OverlayEntry, originalOf, type RawNode, sourceOf } from "./overlay-entry.js";

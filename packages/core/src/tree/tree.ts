@@ -1,5 +1,7 @@
+import { free } from "../free.js";
 import { Activity, type Meter } from "../meter/meter.js";
 import type { NodeType } from "../model/change.js";
+import type { Pieces } from "../model/content.js";
 import type { Finder, Match } from "../model/functions.js";
 import type { Phrases } from "../model/notation.js";
 import type { GlobQuery, SearchQuery } from "../model/query.js";
@@ -216,6 +218,12 @@ export class Tree {
   /** For the policy, not for a program: the files on disk, counted no further than `enough`. */
   countFiles(enough: number): number {
     return countFiles(this.#state, enough);
+  }
+
+  /** Frees the large files that were loaded, but for those that `kept` are views of. The tree is of no use after. */
+  dispose(kept: Pieces = []): void {
+    const inUse = new Set(kept.map(({ buffer }) => buffer));
+    free(this.#state.overlay.snapshot.largeBuffers().filter((buffer) => !inUse.has(buffer)));
   }
 
   #set(path: string, entry: OverlayEntry): void {

@@ -15,11 +15,11 @@ export function decodeFile(tree: Tree, path: string, bytes: Buffer): DecodedText
   return requireTextFile(tree, path, decodeText(bytes));
 }
 
-export function requireTextFile(
+export function requireTextFile<Text extends TextFormat>(
   { notices, say }: Tree,
   path: string,
-  decoded: DecodedText | null,
-): DecodedText {
+  decoded: Text | null,
+): Text {
   if (!decoded) {
     throw new FileError(
       "EILSEQ",

@@ -88,6 +88,34 @@ test("appending to a copy leaves the original alone", async () => {
   expect(readFiles((await runOn({}, program)).root)).toEqual({ a: "12x", b: "12y" });
 });
 
+test("a large file and its copies each get their own appends, however long", async () => {
+  const text = "a line\n".repeat(100_000);
+  const program = `vsh.copy("a", "b"); vsh.copy("a", "c"); vsh.copy("a", "d");
+    vsh.append("a", "1"); vsh.append("b", "2"); vsh.append("a", "3".repeat(100_000)); vsh.append("c", "4")`;
+  const files = readFiles((await runOn({ a: text }, program)).root);
+  expect(Object.values(files).map((it) => it.replace(text, "old "))).toEqual([
+    `old 1${"3".repeat(100_000)}`,
+    "old 2",
+    "old 4",
+    "old ",
+  ]);
+});
+
+describe.each([Buffer.from, utf16le, utf16be])("an appended line ends as the last one does: %#", (save) => {
+  test.each([
+    ["a\nb\r\nc", "\r\n"],
+    ["a\r\nb\nc\r", "\n"],
+    ["\r\n", "\r\n"],
+    ["\n", "\n"],
+    ["", "\n"],
+    // In UTF-16, these hold the bytes of a line feed, one byte out of step.
+    ["a\r\nਊĀਊ", "\r\n"],
+  ])("%j", async (text, ending) => {
+    const { root } = await runOn({ f: save(text) }, `vsh.append("f", "x\\n")`);
+    expect(bytesOf(root)).toEqual(save(`${text}x${ending}`));
+  });
+});
+
 test("many edits of one file count its size once", async () => {
   const program = `for (let i = 0; i < 50; i++) { vsh.append("f", "x"); vsh.replace("f", "<" + i + ">", "<" + (i + 1) + ">") }`;
   const { state, usage } = await runOn({ f: `<0>${"a".repeat(997)}` }, program);

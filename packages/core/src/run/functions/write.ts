@@ -1,13 +1,13 @@
 import { EditError } from "../../edit/edit-error.js";
 import { excerpt, hiddenDifference } from "../../edit/nearest-miss.js";
 import type { OptionsOf } from "../../model/built-in-functions.js";
-import { type DecodedText, decodeText, type TextFormat } from "../../text/encoding.js";
-import { type LineEndings, lineEndingsOf, toCrlf } from "../../text/line-endings.js";
+import { type DecodedText, decodeText, formatOf, type TextFormat } from "../../text/encoding.js";
+import { type LineEndings, lastEndingIsCrlf, lineEndingsOf, toCrlf } from "../../text/line-endings.js";
 import { linesAt } from "../../text/lines.js";
 import type { Place, Tree } from "../../tree/index.js";
 import { openForWriting } from "../files/writing.js";
 import * as check from "./arguments.js";
-import { decodeFile, encodeFor, PLAIN_UTF8 } from "./text-file.js";
+import { decodeFile, encodeFor, PLAIN_UTF8, requireTextFile } from "./text-file.js";
 
 export function write(tree: Tree, path: unknown, data: unknown, { expected }: OptionsOf<"write">): void {
   if (typeof data !== "string" && !(data instanceof Uint8Array)) {
@@ -92,7 +92,7 @@ function withoutBom(text: string): string {
 
 type Style = TextFormat & { crlf: boolean };
 
-/** The style of content that `append` made, so that a loop of appends does not decode the file each time. */
+/** The style of content that `append` made, so that a loop of appends does not scan the file each time. */
 const styles = new WeakMap<Buffer, Style>();
 
 export function append(tree: Tree, path: unknown, data: unknown): void {
@@ -108,7 +108,7 @@ export function append(tree: Tree, path: unknown, data: unknown): void {
   let style: Style | undefined;
   const entry = node.extended((head) => {
     if (typeof data !== "string") return data;
-    style = styles.get(head) ?? styleOf(decodeFile(tree, given, head));
+    style = styles.get(head) ?? styleOf(head, requireTextFile(tree, given, formatOf(head)));
     return encodeFor(given, style.crlf ? toCrlf(data) : data, { encoding: style.encoding, bom: false });
   });
   tree.put(target, entry);
@@ -116,6 +116,6 @@ export function append(tree: Tree, path: unknown, data: unknown): void {
 }
 
 /** New lines end as the last one does, which is also right for a file with mixed endings. */
-function styleOf({ text, encoding, bom }: DecodedText): Style {
-  return { encoding, bom, crlf: text[text.lastIndexOf("\n") - 1] === "\r" };
+function styleOf(bytes: Buffer, { encoding, bom }: TextFormat): Style {
+  return { encoding, bom, crlf: lastEndingIsCrlf(bytes, encoding) };
 }

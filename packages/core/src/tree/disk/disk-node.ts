@@ -2,7 +2,8 @@ import { accessSync, constants, fstatSync, lstatSync, readlinkSync, type Stats }
 import { digestOf } from "../../digest.js";
 import type { Meter } from "../../meter/meter.js";
 import type { EntryType } from "../../model/change.js";
-import { hashToEnd, readToEnd, withFile } from "../../read-file.js";
+import { hashToEnd, withFile } from "../../read-file.js";
+import { readWithRoom } from "./appended.js";
 import { type Entry, readEntries } from "./entries.js";
 import { rethrowFor } from "./file-error.js";
 
@@ -58,7 +59,7 @@ export class DiskNode {
     this.#bytes ??= this.#ask(() =>
       this.type === "symlink"
         ? readlinkSync(this.file, "buffer")
-        : withFile(this.file, (descriptor) => readToEnd(descriptor, this.stats.size)),
+        : withFile(this.file, (descriptor) => readWithRoom(descriptor, this.stats.size)),
     );
     return this.#bytes;
   }

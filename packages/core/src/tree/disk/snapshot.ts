@@ -1,5 +1,6 @@
 import { lstatSync, type Stats } from "node:fs";
 import { codeOf } from "../../errors.js";
+import { MIN_UNCOPIED_BYTES } from "../../limits.js";
 import { childOf, nameOf, parentOf } from "../../paths.js";
 import { type DiskContext, DiskNode } from "./disk-node.js";
 import { type Entry, typeOf } from "./entries.js";
@@ -34,6 +35,15 @@ export class Snapshot {
   /** The node at `path` only if it has been touched already. */
   pinned(path: string): DiskNode | null | undefined {
     return this.#nodes.get(path);
+  }
+
+  /** The memory of each large file that has been loaded. A small one's may hold other things too. */
+  largeBuffers(): ArrayBuffer[] {
+    const buffers: ArrayBuffer[] = [];
+    for (const node of this.#nodes.values())
+      if (node?.loaded && node.loaded.length >= MIN_UNCOPIED_BYTES)
+        buffers.push(node.loaded.buffer as ArrayBuffer);
+    return buffers;
   }
 
   /** The node of a listed entry, without asking the disk again. */

@@ -1,5 +1,16 @@
+import { APPEND_ROOM_BYTES, MIN_UNCOPIED_BYTES } from "../../limits.js";
+import { readToEnd } from "../../read-file.js";
+
 /** How much of each buffer with room to spare is in use. */
 const used = new WeakMap<ArrayBufferLike, number>();
+
+/** The whole file. A large one gets room after it, so that `appended` does not hold it twice. */
+export function readWithRoom(descriptor: number, size: number): Buffer {
+  if (size < MIN_UNCOPIED_BYTES) return readToEnd(descriptor, size);
+  const bytes = readToEnd(descriptor, size + APPEND_ROOM_BYTES);
+  used.set(bytes.buffer, bytes.length);
+  return bytes;
+}
 
 /**
  * `head` and then `tail`, in amortised time for `tail` alone, since programs append in loops. No byte that an
