@@ -194,6 +194,8 @@ export const GC_PAUSE_MS = 200;
 
 /** The longest that work on the caller's thread runs before it lets the event loop turn. */
 export const TIME_SLICE_MS = 4;
+/** Parsing or storing this much takes about a time slice. */
+export const TIME_SLICE_BYTES = 256 * KiB;
 /** Lines or other small items handled between two looks at the clock. */
 export const PACED_ITEMS = 1_024;
 

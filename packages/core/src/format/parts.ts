@@ -1,6 +1,8 @@
 // A row's parts hold one step: four of JSON, and then its content. Format 1 is a draft of one step.
+import { setImmediate } from "node:timers/promises";
 import { digestOf } from "../digest.js";
 import { nameOfTransaction, VshError } from "../errors.js";
+import { TIME_SLICE_BYTES } from "../limits.js";
 import type { Change, NodeState } from "../model/change.js";
 import type { Json, ShownStep, Step } from "../model/changeset.js";
 import { type ContentIndex, type Location, sizeOf } from "../model/content.js";
@@ -91,6 +93,8 @@ async function readPart(
 
 async function readJson(store: StoreConnection, transaction: Transaction, name: PartName): Promise<string> {
   const bytes = await readPart(store, transaction, PARTS.indexOf(name), "data");
+  // A store may answer without letting the event loop turn, and then a call's reads would add up to one stall.
+  if (bytes.length > TIME_SLICE_BYTES) await setImmediate();
   if (digestOf(bytes) !== transaction.header.parts[name]) throw damaged(transaction.id, "data");
   return asBuffer(bytes).toString();
 }

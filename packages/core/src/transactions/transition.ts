@@ -1,7 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import { toStoreEvent } from "../format/event.js";
 import { RECEIPT_PARTS } from "../format/parts.js";
 import { findingsOf, readRow, type Status, type Transaction, toRow } from "../format/record.js";
+import { TIME_SLICE_BYTES } from "../limits.js";
 import type { AuditEvent } from "../model/audit.js";
+import { sizeOf } from "../model/content.js";
 import { type Action, decide, isFinished, RESCUABLE, TRANSITIONS } from "../model/states.js";
 import type { StoreBatch } from "../store/store.js";
 import type { Context } from "./context.js";
@@ -98,6 +101,8 @@ export async function persist(
     else batch.update?.push({ row, keepParts: transaction.status.freed ? RECEIPT_PARTS : undefined });
     if (event) batch.events?.push(toStoreEvent(event));
   }
+  // A store may block while it writes, which must not add to the time that it took to encode the parts.
+  if (batch.insert?.some(({ parts }) => sizeOf(parts) > TIME_SLICE_BYTES)) await setImmediate();
   if (!(await context.store.write(batch))) return false;
   for (const { transaction, event } of updates) {
     if (!event) continue;
