@@ -24,7 +24,8 @@ export class Layer<T> {
 
   /** Undefined where this layer lets what is below show through. */
   get(path: string): T | null | undefined {
-    return this.#values.get(path);
+    // Even an empty map would hash the path, and a walk asks about every file.
+    return this.#values.size === 0 ? undefined : this.#values.get(path);
   }
 
   set(path: string, value: T | null | undefined): void {

@@ -46,6 +46,13 @@ export class Snapshot {
     return buffers;
   }
 
+  /** The paths whose content is pinned in memory. */
+  loadedPaths(): Set<string> {
+    const paths = new Set<string>();
+    for (const node of this.#nodes.values()) if (node?.loaded) paths.add(node.path);
+    return paths;
+  }
+
   /** The node of a listed entry, without asking the disk again. */
   listed(path: string, { type }: Entry): DiskNode | null {
     if (!this.#nodes.has(path)) this.#nodes.set(path, new DiskNode(this.disk, path, type));

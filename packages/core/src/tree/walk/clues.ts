@@ -38,6 +38,9 @@ export function cluesTo(needle: TextNeedle): Clues | undefined {
 /** Roughly by how often each occurs in source code. Any other character is rarer. */
 const COMMON = " etrsnoiacl\tpd.um,_f()h=g/;\"'-b:ywv*0x";
 
+/** Where a part of the text is found this often without the rest, it is quicker to look for the whole. */
+const PROBE_TRIES = 16;
+
 /** Node scans for the first byte of short text with SIMD, and stops at each find. So that should be a rare byte. */
 function finderOf(text: string): (bytes: Buffer) => boolean {
   const whole = Buffer.from(text);
@@ -45,7 +48,11 @@ function finderOf(text: string): (bytes: Buffer) => boolean {
   const rarest = Math.max(0, rarity.indexOf(rarity.reduce((most, it) => Math.max(most, it), 0)));
   const probe = whole.subarray(rarest, rarest + 6);
   return (bytes) => {
-    const at = bytes.indexOf(probe);
-    return at !== -1 && bytes.includes(whole, Math.max(0, at - rarest));
+    let at = bytes.indexOf(probe, rarest);
+    for (let tries = 0; at !== -1 && tries < PROBE_TRIES; tries++) {
+      if (whole.every((byte, offset) => bytes[at - rarest + offset] === byte)) return true;
+      at = bytes.indexOf(probe, at + 1);
+    }
+    return at !== -1 && bytes.includes(whole, at - rarest);
   };
 }

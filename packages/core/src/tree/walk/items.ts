@@ -5,11 +5,9 @@ import { Refused, type Resolved, resolve } from "../resolve.js";
 import type { TreeState } from "../state.js";
 import type { Progress } from "./progress.js";
 
-export interface Item {
-  entry: Entry;
+export interface Item extends Entry {
   /** Where a link leads; null if the program may not follow it. */
   link?: Resolved | null;
-  order: string;
 }
 
 /** A folder's entries, or just those with these `names`, in the order that puts the whole walk's paths in order. */
@@ -18,19 +16,30 @@ export function itemsIn(
   folder: string,
   wanted: Progress,
   names?: readonly string[],
-): Item[] {
+): readonly Item[] {
   const entries = names?.flatMap((name) => entryNamed(tree, folder, name)) ?? tree.overlay.entries(folder);
   tree.meter.visit(entries.length);
-  const items = entries.map((entry): Item => {
-    if (entry.type !== "symlink")
-      return { entry, order: entry.type === "directory" ? `${entry.name}/` : entry.name };
-    const link = followLink(tree, childOf(folder, entry.name));
-    // A link that may not be followed is reported wherever it could have mattered: as a file or as a folder.
-    const isFolder = link === null ? !wanted.accepts(entry.name) : link?.node?.type === "directory";
-    const seen: Entry = link === null && isFolder ? { name: entry.name, type: "directory" } : entry;
-    return { entry: seen, link, order: isFolder ? `${entry.name}/` : entry.name };
-  });
-  return items.sort((a, b) => (a.order < b.order ? -1 : 1));
+  const items = entries.some(isLink)
+    ? entries.map((entry) => (isLink(entry) ? linkItem(tree, folder, wanted, entry) : entry))
+    : entries;
+  // Node lists most folders in this order already.
+  const isInOrder = items.every((item, at) => at === 0 || precedes(items[at - 1] as Item, item));
+  return isInOrder ? items : items.toSorted((a, b) => (precedes(a, b) ? -1 : 1));
+}
+
+const isLink = ({ type }: Entry) => type === "symlink";
+
+/** A folder's name counts with its slash, as it does in the paths below it. */
+const keyOf = ({ name, type, link }: Item) =>
+  (link?.node?.type ?? type) === "directory" ? `${name}/` : name;
+
+const precedes = (a: Item, b: Item) => keyOf(a) < keyOf(b);
+
+function linkItem(tree: TreeState, folder: string, wanted: Progress, entry: Entry): Item {
+  const link = followLink(tree, childOf(folder, entry.name));
+  // A link that may not be followed is reported wherever it could have mattered: as a file or as a folder.
+  const asFolder = link === null && !wanted.accepts(entry.name);
+  return asFolder ? { name: entry.name, type: "directory", link } : { ...entry, link };
 }
 
 function entryNamed({ overlay }: TreeState, folder: string, name: string): Entry[] {

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { availableParallelism } from "node:os";
+import { setTimeout } from "node:timers/promises";
 import { writeFiles } from "@vsh/testing";
 import { openRuntime } from "@vsh/testing/runtime";
 import { expect, test } from "vitest";
@@ -28,29 +29,44 @@ async function manyFiles() {
   return opened;
 }
 
-test.skipIf(availableParallelism() < 2)(
-  "a helper rules out only plain files that lack the text",
-  async () => {
-    const { root } = await manyFiles();
-    const sieve = new Sieve(root, { text: "needle" });
-    for (let index = 0; index < COUNT; index++) sieve.add(nameOf(index));
-    // A helper ends a batch at its first file, and taking that from it stops nothing.
-    const last = COUNT - SIEVE_BATCH_FILES;
-    let next = last;
-    await expect
-      .poll(() => next < last + 200 && sieve.take(next++), { timeout: 40_000, interval: 200 })
-      .toBe(6);
-    expect([0, 1, 2, 3, 4, 5].map((offset) => sieve.take(COUNT - 10 - offset))).toEqual([
-      undefined,
-      undefined,
-      undefined,
-      undefined,
-      6,
-      6,
-    ]);
-    sieve.close();
-  },
-);
+/** What a sieve leaves to the search of the files that it hands out, and the bytes that it passes over. */
+async function sifted(root, { scratchBytes, waitMs }) {
+  let scanned = 0;
+  const disk = { root, scratch: Buffer.alloc(scratchBytes), meter: { scan: (bytes) => (scanned += bytes) } };
+  const sieve = new Sieve(disk, { text: "needle" }, (file) => file === late(7));
+  for (let index = 0; index < COUNT; index++) sieve.add(nameOf(index));
+  await setTimeout(waitMs);
+  const left = [];
+  sieve.drain((file, index) => left.push([file, nameOf(index)]));
+  sieve.close();
+  return { left: left.slice(SIEVE_AFTER_FILES), scanned };
+}
+
+const SIFTED = {
+  left: [7, 3, 2, 1, 0].map((offset) => [late(offset), late(offset)]),
+  scanned: 6 * (COUNT - SIEVE_AFTER_FILES - 5),
+};
+
+test("only plain files on disk that lack the text are ruled out", async () => {
+  const { root } = await manyFiles();
+  expect(await sifted(root, { scratchBytes: 1024, waitMs: 0 })).toEqual(SIFTED);
+});
+
+test.skipIf(availableParallelism() < 2)("helpers alone rule out the same files", async () => {
+  const { root } = await manyFiles();
+  // No file fits in one byte, so the searching thread can rule none out itself.
+  const start = Date.now();
+  const withMoreTime = () => sifted(root, { scratchBytes: 1, waitMs: 100 + Date.now() - start });
+  await expect.poll(withMoreTime, { timeout: 40_000 }).toEqual(SIFTED);
+});
+
+test("a large search names a file by the link that led to it", async () => {
+  const { runtime, root } = await manyFiles();
+  writeFiles(root, { "elsewhere/target": "needle" });
+  fs.symlinkSync("../elsewhere/target", `${root}/${late(300)}.link`);
+  const { result } = await runtime.preview(`vsh.search("needle", { cwd: "d" }).map((it) => it.path)`);
+  expect(result).toEqual([`${late(300)}.link`, ...[2, 1, 0].map(late)]);
+});
 
 test("a large search gives the same each time, sees the run's own files, and is checked again at commit", async () => {
   const { runtime, root } = await manyFiles();

@@ -9,18 +9,9 @@ import {
   SIEVE_AFTER_FILES,
   SIEVE_BATCH_FILES,
 } from "../../limits.js";
+import type { DiskContext } from "../disk/disk-node.js";
 import type { TextNeedle } from "./clues.js";
-
-/** A file's slot holds one of these or, once a helper has ruled it out, one more than its size. */
-export const Slot = { open: 0, searched: -1, mayMatch: -2 } as const;
-
-export interface Batch {
-  root: string;
-  needle: TextNeedle;
-  /** Workspace paths, joined by NULs: one string is sent far faster than many. */
-  files: string;
-  slots: Int32Array;
-}
+import { type Batch, Slot, sifter } from "./sift.js";
 
 /** Those of this worker. They end with it, or when it has made no large search for a while. */
 let helpers: Worker[] | undefined;
@@ -44,40 +35,62 @@ function stopHelpers(): void {
   helpers = undefined;
 }
 
+/** The files of one search, in order. */
 export class Sieve {
-  readonly #batches: Int32Array[] = [];
-  #waiting: string[] = [];
-  #count = 0;
+  /** The first files, so that a small search starts no thread. */
+  readonly #first: string[] = [];
+  readonly #batches: Batch[] = [];
+  /** Those that do not fill a batch yet. */
+  readonly #last: string[] = [];
 
   constructor(
-    private readonly root: string,
+    private readonly disk: DiskContext,
     private readonly needle: TextNeedle,
+    /** Whether the run has its own content for a file, so that the disk's says nothing. */
+    private readonly isHeld: (file: string) => boolean,
   ) {}
 
-  /** The first files are left to the search, so that a small one starts no thread. */
   add(file: string): void {
-    if (this.#count++ < SIEVE_AFTER_FILES || this.#waiting.push(file) < SIEVE_BATCH_FILES) return;
-    const slots = new Int32Array(new SharedArrayBuffer(SIEVE_BATCH_FILES * Int32Array.BYTES_PER_ELEMENT));
-    const batch: Batch = { root: this.root, needle: this.needle, files: this.#waiting.join("\0"), slots };
-    helpers ??= startHelpers();
-    helpers[this.#batches.length % helpers.length]?.postMessage(batch);
-    this.#batches.push(slots);
-    this.#waiting = [];
+    if (this.#first.length < SIEVE_AFTER_FILES) this.#first.push(file);
+    else if (this.#last.push(file) === SIEVE_BATCH_FILES) this.#handOut(this.#last.splice(0));
   }
 
-  /** The size of the `index`th file if it has been ruled out. Otherwise it is the caller's to search. */
-  take(index: number): number | undefined {
-    const at = index - SIEVE_AFTER_FILES;
-    const slots = at < 0 ? undefined : this.#batches[Math.floor(at / SIEVE_BATCH_FILES)];
-    const slot = slots ? Atomics.exchange(slots, at % SIEVE_BATCH_FILES, Slot.searched) : Slot.open;
-    return slot > 0 ? slot - 1 : undefined;
+  /** Calls `search` for each file that cannot be ruled out, with its place among all. The others count as scanned. */
+  drain(search: (file: string, index: number) => void): void {
+    const { root, scratch, meter } = this.disk;
+    const sift = sifter(root, this.needle, scratch);
+    let index = 0;
+    for (const file of this.#first) search(file, index++);
+    for (const { files, slots } of this.#batches) {
+      let paths: string[] | undefined;
+      const fileAt = (at: number) => {
+        paths ??= files.split("\0");
+        return paths[at] as string;
+      };
+      for (let at = 0; at < slots.length; at++, index++) {
+        const found = Atomics.exchange(slots, at, Slot.taken);
+        const slot = found === Slot.open ? sift(fileAt(at)) : found;
+        if (slot === Slot.mayMatch) search(fileAt(at), index);
+        else meter.scan(slot - 1);
+      }
+    }
+    for (const file of this.#last) search(file, index++);
   }
 
   /** Calls the helpers off what is left. */
   close(): void {
     if (this.#batches.length === 0) return;
-    for (const slots of this.#batches) slots.fill(Slot.searched);
+    for (const { slots } of this.#batches) slots.fill(Slot.taken);
     clearTimeout(idleTimer);
     idleTimer = setTimeout(stopHelpers, SEARCH_HELPER_IDLE_MS).unref();
+  }
+
+  #handOut(files: string[]): void {
+    const slots = new Int32Array(new SharedArrayBuffer(files.length * Int32Array.BYTES_PER_ELEMENT));
+    for (const [at, file] of files.entries()) if (this.isHeld(file)) slots[at] = Slot.mayMatch;
+    const batch: Batch = { root: this.disk.root, needle: this.needle, files: files.join("\0"), slots };
+    helpers ??= startHelpers();
+    helpers[this.#batches.length % helpers.length]?.postMessage(batch);
+    this.#batches.push(batch);
   }
 }

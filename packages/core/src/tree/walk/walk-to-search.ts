@@ -7,26 +7,31 @@ import { type Visitor, walk } from "./walk.js";
 /** `walk`, for a search that no limit stops early. Files that cannot match may be passed over. */
 export function walkToSearch(tree: TreeState, query: SearchQuery, visit: Visitor, edition?: number): void {
   const { needle } = query;
-  const { overlay, meter } = tree;
+  const { overlay } = tree;
   if ("functions" in needle || !cluesTo(needle)) {
     walk(tree, query, visit, edition);
     return;
   }
-  const sieve = new Sieve(overlay.snapshot.disk.root, needle);
-  const found: Parameters<Visitor>[] = [];
-  const collect: Visitor = (...visited) => {
-    sieve.add(visited[2]);
-    return found.push(visited) > 0;
+  let loaded: Set<string> | undefined;
+  const sieve = new Sieve(overlay.snapshot.disk, needle, (file) => {
+    loaded ??= overlay.snapshot.loadedPaths();
+    return overlay.covers(file) || loaded.has(file);
+  });
+  // Only for files that links led to. To keep more of each file would cost a large search dearly in garbage collection.
+  const linked = new Map<number, [path: string, entry: string]>();
+  let count = 0;
+  const collect: Visitor = (path, entry, file) => {
+    if (path !== file || entry !== file) linked.set(count, [path, entry]);
+    count++;
+    sieve.add(file);
+    return true;
   };
   try {
     walk(tree, query, collect, edition);
-    for (const [index, [path, entry, file]] of found.entries()) {
-      const size = sieve.take(index);
-      // A helper sees the disk as it is now, and not what the run has put there or has pinned.
-      if (size !== undefined && !overlay.covers(file) && !overlay.snapshot.pinned(file)?.loaded)
-        meter.scan(size);
-      else visit(path, entry, file);
-    }
+    sieve.drain((file, index) => {
+      const [path, entry] = linked.get(index) ?? [file, file];
+      visit(path, entry, file);
+    });
   } finally {
     sieve.close();
   }

@@ -103,7 +103,7 @@ function walkFolder(walk: Walk, position: Position): boolean {
   return true;
 }
 
-function itemsOrNotice({ tree, only }: Walk, { shown, folder, depth, wanted }: Position): Item[] {
+function itemsOrNotice({ tree, only }: Walk, { shown, folder, depth, wanted }: Position): readonly Item[] {
   try {
     return itemsIn(tree, folder, wanted, only?.slice(depth, depth + 1) ?? wanted.names());
   } catch (error) {
@@ -113,10 +113,10 @@ function itemsOrNotice({ tree, only }: Walk, { shown, folder, depth, wanted }: P
   }
 }
 
-function walkItem(walk: Walk, position: Position, { entry, link }: Item): boolean {
+function walkItem(walk: Walk, position: Position, entry: Item): boolean {
   const { tree } = walk;
   const { shown, folder, wanted, excluded, rules } = position;
-  const { name } = entry;
+  const { name, link } = entry;
   const { type } = link?.node ?? entry;
   const inside = type === "directory" ? wanted.into(name) : undefined;
   if (inside ? inside.steps.length === 0 : !wanted.accepts(name)) {
