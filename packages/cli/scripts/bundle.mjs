@@ -1,5 +1,6 @@
 // A bundle holds code from several packages, each of which finds its own files at run time. The plugin keeps that working.
-import { readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -16,8 +17,9 @@ const CODE_FUNCTIONS = path.join(distOf("@vsh/code"), "functions.js");
 const ENGINE = path.join(distOf("@vsh/sandbox-quickjs"), "engine.js");
 
 /**
- * Points a package's built code at the bundle's worker, takes in the two libraries that every run needs, and leaves
- * the rest to `$host`, a `BundleHost`. Where one of the first three patterns finds nothing, the code still works.
+ * Points a package's built code at the bundle's worker, takes in the two libraries that every run needs, and spares
+ * the engine Node's slow look-up of its files. The rest is left to `$host`, a `BundleHost`. Where one of the first
+ * five patterns finds nothing, the code still works.
  */
 function relink(code, packageName) {
   const url = `$host.urlOf(${JSON.stringify(packageName)})`;
@@ -28,6 +30,11 @@ function relink(code, packageName) {
     )
     .replace(/\brequire\d+\("acorn"\)/, 'require("acorn")')
     .replace(/\brequire\d+\(`\${PACKAGE}(\/emscripten-module)`\)/, `require("${QUICKJS_WASM}$1")`)
+    .replace(/\brequire\d+\.resolve\(`\${PACKAGE}\/wasm`\)/, '__dirname + "/quickjs.wasm"')
+    .replace(
+      /createRequire\d*\(import\.meta\.url\)\.resolve\(`#(assets\/.*?)`\)/,
+      "new URL(`$1`, import.meta.url)",
+    )
     .replace(/(?<![.\w"'`])import\((?=[a-z])/gi, "$$importUrl(")
     .replaceAll("import.meta.url", () => url);
   // The shipped packs stay modules: they are large, and a team's own pack may import the same ones.
@@ -53,9 +60,14 @@ function relinkPlugin(leftOut) {
   };
 }
 
+/** esbuild leaves other characters in regular expressions, and a single one doubles the size of a script in memory. */
+const inAscii = (code) =>
+  code.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 async function bundle(name, options, leftOut = []) {
+  const outfile = `dist/bundles/${name}.js`;
   const { metafile } = await build({
-    outfile: `dist/bundles/${name}.js`,
+    outfile,
     bundle: true,
     format: "cjs",
     platform: "node",
@@ -69,13 +81,18 @@ async function bundle(name, options, leftOut = []) {
     footer: { js: "})" },
     define: { "import.meta.url": "$ownUrl" },
     inject: [name === "worker" ? "scripts/worker-shims.mjs" : "scripts/shims.mjs"],
-    alias: { "vsh-engine": ENGINE, "vsh-code-functions": CODE_FUNCTIONS },
+    alias: {
+      "vsh-engine": ENGINE,
+      "vsh-code-functions": CODE_FUNCTIONS,
+      "@modelcontextprotocol/server/_shims": "./scripts/mcp-shims.mjs",
+    },
     plugins: [relinkPlugin(leftOut)],
     metafile: true,
     logOverride: { "ignored-bare-import": "silent" },
     logLevel: "warning",
     ...options,
   });
+  writeFileSync(outfile, inAscii(readFileSync(outfile, "utf8")));
   return Object.keys(metafile.inputs);
 }
 
@@ -85,5 +102,6 @@ export async function writeBundles() {
     bundle("mcp", { entryPoints: ["src/start.ts"] }, ["agent"]),
     bundle("worker", { entryPoints: [CORE_WORKER] }),
   ]);
+  copyFileSync(createRequire(ENGINE).resolve(`${QUICKJS_WASM}/wasm`), "dist/bundles/quickjs.wasm");
   writeFileSync("dist/bundles/LICENSES.txt", licensesOf(inputs.flat()));
 }

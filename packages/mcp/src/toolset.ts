@@ -1,7 +1,7 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { VshError } from "@vsh/core";
 import { createTools, type RuntimeSource, type ToolOptions, type VshTool } from "@vsh/tool";
-import { z } from "zod";
+import * as z from "zod";
 import { answerCall } from "./answer-call.js";
 import type { McpRuntime } from "./review-form.js";
 import { type AnyMcpServer, callOf } from "./sdk.js";

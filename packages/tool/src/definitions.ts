@@ -1,5 +1,5 @@
 // What a model is told of each tool before it calls.
-import { z } from "zod";
+import * as z from "zod";
 import { execDescription, instructionsFor, runDescription } from "./description.js";
 import type { Offer } from "./offer.js";
 import { referenceFor } from "./reference.js";

@@ -1,5 +1,5 @@
 import { VshError } from "@vsh/core";
-import { z } from "zod";
+import * as z from "zod";
 import { parseCursor } from "./output/pages.js";
 
 const base = z

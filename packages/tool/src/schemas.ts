@@ -1,6 +1,6 @@
 import type { AuditEvent, Budget, Evidence, Finding, Receipt, ReceiptSummary } from "@vsh/core";
 import { DEFAULT_BUDGET } from "@vsh/core";
-import { z } from "zod";
+import * as z from "zod";
 
 const count = z.int().nonnegative();
 const time = z.iso.datetime();

@@ -1,6 +1,6 @@
 // The build packs the commands that people wait for into bundles, and saves V8's compiled code beside each.
 // Loading one takes a few milliseconds, where the same code as ES modules takes several times Node's own start.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import vm from "node:vm";
@@ -13,27 +13,29 @@ export interface BundleHost {
   import(url: string): Promise<unknown>;
   /** The URL of the installed package's entry, from which its assets and native libraries are found. */
   urlOf(packageName: string): string;
+  /** Those that are known, by package. */
+  urls: Record<string, string>;
   startWorker: typeof startWorker;
 }
 
-/** Compiled code fits only the Node that made it. Undefined for any other. */
-export function readCodeCache(name: BundleName): Buffer | undefined {
-  try {
-    return readFileSync(join(__dirname, "bundles", `${name}-${process.version}-${process.arch}.cache`));
-  } catch {
-    return undefined;
-  }
-}
+const cacheOf = (name: BundleName) =>
+  join(__dirname, "bundles", `${name}-${process.version}-${process.arch}.cache`);
+
+/** Compiled code fits only the Node that made it. Without it, a bundle is the slower way. */
+export const hasCodeCache = (name: BundleName): boolean => existsSync(cacheOf(name));
 
 /** Gives a function that runs the bundle and returns its exports. */
-export function compileBundle(name: BundleName, cachedData: Buffer | undefined): () => unknown {
+export function compileBundle(name: BundleName): () => unknown {
   const filename = join(__dirname, "bundles", `${name}.js`);
-  const script = new vm.Script(readFileSync(filename, "utf8"), { filename, cachedData });
+  // The build keeps it to ASCII.
+  const source = readFileSync(filename, "latin1");
+  const script = new vm.Script(source, { filename, cachedData: readFileSync(cacheOf(name)) });
   const require = createRequire(filename);
-  const urls: Record<string, string> = {};
+  const urls: BundleHost["urls"] = {};
   const host: BundleHost = {
     import: (url) => import(url),
     urlOf: (name) => (urls[name] ??= require("node:url").pathToFileURL(require.resolve(name)).href),
+    urls,
     startWorker,
   };
   return () => {

@@ -43,5 +43,6 @@ it("has a code cache for each bundle, and the engine's libraries inside the work
     resourceLimits: expect.any(Object),
   });
   expect(read("command.js").match(/"#worker"/)?.[0]).toBeUndefined();
+  expect(read("worker.js").match(/#assets\/|}\/wasm`/)?.[0]).toBeUndefined();
   expect(read("worker.js").match(/require\d*\(("acorn"|`.{0,20}emscripten-module`)\)/)?.[0]).toBeUndefined();
 });

@@ -17,5 +17,8 @@ export function announceOneRun(): void {
  */
 export function tuneIfOneRun(): void {
   if (!process.versions.node.startsWith("20.") || !getEnvironmentData(ONE_RUN)) return;
-  process.getBuiltinModule("node:v8").setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET}`);
+  const { setFlagsFromString } = process.getBuiltinModule("node:v8");
+  setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET}`);
+  // Each function is then checked when it is first called, and most never are.
+  setFlagsFromString("--wasm-lazy-validation");
 }

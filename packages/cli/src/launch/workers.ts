@@ -12,8 +12,14 @@ let early: Worker | undefined;
 export function startWorkerEarly(): void {
   const saved = readFileSync(join(__dirname, "bundles", "worker-options.json"), "utf8");
   if (saved === "") return;
-  early = new Worker(ENTRY, JSON.parse(saved));
-  early.unref();
+  // Node would open this process's output for it before starting the thread. It prints nothing unless it fails.
+  const worker = new Worker(ENTRY, { ...JSON.parse(saved), stdout: true, stderr: true });
+  worker.once("exit", () => {
+    for (const output of [worker.stdout, worker.stderr])
+      if (output.readableLength > 0) process.stderr.write(output.read());
+  });
+  worker.unref();
+  early = worker;
 }
 
 /** Stands in for core's `new Worker`. */

@@ -18,11 +18,10 @@ export function createGauges(): Float64Array {
   return new Float64Array(new SharedArrayBuffer(slots * Float64Array.BYTES_PER_ELEMENT));
 }
 
-const { timeOrigin } = performance;
-
 /** Milliseconds on a steady clock that all threads agree on. */
 export function now(): number {
-  return timeOrigin + performance.now();
+  const [seconds, nanoseconds] = process.hrtime();
+  return seconds * 1e3 + nanoseconds / 1e6;
 }
 
 export function usageOf(gauges: Float64Array): Usage {
