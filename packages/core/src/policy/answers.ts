@@ -37,18 +37,26 @@ export function hitsOf(result: unknown): RuleHit[] {
   return hits;
 }
 
+/** A part of a finding. */
+export type Hit = Omit<Finding, "paths"> & { paths: readonly string[] };
+
 /** Merges hits into one finding for each rule and message, in an order that depends on nothing else. */
 export class FindingSet {
   readonly #byKey = new Map<string, Finding>();
+  /** One rule often says the same of change after change. */
+  #last: Finding | undefined;
 
-  add(rule: string, effect: Finding["effect"], message: string, paths: readonly string[]): void {
-    if (message.length > MAX_FINDING_MESSAGE_LENGTH) {
-      message = `${message.slice(0, MAX_FINDING_MESSAGE_LENGTH - 1).toWellFormed()}…`;
+  add({ rule, effect, message: whole, paths }: Hit): void {
+    const isLong = whole.length > MAX_FINDING_MESSAGE_LENGTH;
+    const message = isLong ? `${whole.slice(0, MAX_FINDING_MESSAGE_LENGTH - 1).toWellFormed()}…` : whole;
+    let finding = this.#last;
+    if (finding?.rule !== rule || finding.effect !== effect || finding.message !== message) {
+      const key = `${EFFECTS.indexOf(effect)} ${rule} ${message}`;
+      finding = this.#byKey.get(key) ?? { rule, effect, message, paths: [] };
+      this.#byKey.set(key, finding);
+      this.#last = finding;
     }
-    const key = `${EFFECTS.indexOf(effect)} ${rule} ${message}`;
-    const finding = this.#byKey.get(key);
-    if (finding) for (const path of paths) finding.paths.push(path);
-    else this.#byKey.set(key, { rule, effect, message, paths: [...paths] });
+    for (const path of paths) finding.paths.push(path);
   }
 
   sorted(): Finding[] {

@@ -1,15 +1,12 @@
 import type { Change } from "../model/change.js";
 import type { Finding } from "../model/finding.js";
-import type { FindingSet } from "./answers.js";
+import type { Hit } from "./answers.js";
 import type { Inspector } from "./inspector.js";
-import { sourceOf } from "./off-thread.js";
 import type { RuleFacts, RuleHit } from "./pack.js";
 import type { ActiveRule } from "./policy.js";
 import type { RuleChange } from "./rule-change.js";
 import { askRuleWorker } from "./rule-thread.js";
-import { type RuleOutcome, tryRule } from "./try-rule.js";
-
-export type Hit = Parameters<FindingSet["add"]>;
+import { PASSED, type RuleOutcome, tryRule } from "./try-rule.js";
 
 /** One change for `check`, and all that the rule sees for `checkAll`. */
 type Seen = RuleChange | readonly RuleChange[];
@@ -25,7 +22,7 @@ export function applyRule(active: ActiveRule, seen: Seen, context: RuleContext):
   return hitsFrom(active, seen, call(active, seen, context), context);
 }
 
-/** Runs `check` rules on one change. It gives a promise only if some of them went on in the worker. */
+/** Runs the `check` rules that see a change. It gives a promise only if some of them went on in the worker. */
 export function applyToChange(
   rules: ActiveRule[],
   change: Change,
@@ -35,14 +32,15 @@ export function applyToChange(
   const hits: Hit[] = [];
   const deferred: ActiveRule[] = [];
   for (const active of rules) {
-    const outcome = call(active, seen, context, sourceOf(active.rule)?.aboveBytes);
+    if (active.sees && !seen.names.some(active.sees.has)) continue;
+    const outcome = call(active, seen, context, active.source?.aboveBytes);
+    if (outcome === PASSED) continue;
     if (outcome.refusal === "for a worker") deferred.push(active);
-    else if (outcome.hits.length > 0 || outcome.refusal || outcome.failure)
-      for (const hit of hitsFrom(active, seen, outcome, context)) hits.push(hit);
+    else for (const hit of hitsFrom(active, seen, outcome, context)) hits.push(hit);
   }
   if (deferred.length === 0) return hits;
   return askRuleWorker({
-    rules: deferred.flatMap(({ rule }) => sourceOf(rule) ?? []),
+    rules: deferred.flatMap(({ source }) => source ?? []),
     change,
     names: [...seen.names],
     isLargeCopy: !seen.hasNewContent,
@@ -74,14 +72,17 @@ function hitsFrom(
   { hits, refusal, failure }: RuleOutcome,
   { onRuleError }: RuleContext,
 ): Hit[] {
-  const found = hits.flatMap((hit) => unlessWaived(active, active.rule.effect, hit, seen));
+  const found: Hit[] = [];
+  const add = (hit: Hit | undefined) => hit && found.push(hit);
+  for (const hit of hits) add(unlessWaived(active, active.rule.effect, hit, seen));
   if (failure) {
     onRuleError?.(active.name, failure.error);
-    found.push([active.name, "deny", `The rule ${failure.summary}, so nothing can pass it.`, namesIn(seen)]);
+    const message = `The rule ${failure.summary}, so nothing can pass it.`;
+    add({ rule: active.name, effect: "deny", message, paths: namesIn(seen) });
   }
   // A protected path is denied already.
   if (refusal && refusal !== "protected")
-    found.push(...unlessWaived(active, "review", { message: `Not checked: content is ${refusal}.` }, seen));
+    add(unlessWaived(active, "review", { message: `Not checked: content is ${refusal}.` }, seen));
   return found;
 }
 
@@ -90,14 +91,14 @@ function unlessWaived(
   effect: Finding["effect"],
   hit: RuleHit,
   seen: Seen,
-): Hit[] {
+): Hit | undefined {
   let paths = hit.paths ?? namesIn(seen);
   if (isWaived && effect !== "deny") {
     // A hit without paths is about all that the rule saw.
-    if ((paths.length > 0 ? paths : namesIn(seen)).every(isWaived)) return [];
+    if ((paths.length > 0 ? paths : namesIn(seen)).every(isWaived)) return undefined;
     paths = paths.filter((path) => !isWaived(path));
   }
-  return [[name, effect, hit.message ?? rule.message, paths]];
+  return { rule: name, effect, message: hit.message ?? rule.message, paths };
 }
 
 function namesIn(seen: Seen): readonly string[] {

@@ -5,8 +5,8 @@ import type { Finding } from "../model/finding.js";
 import { withMoves } from "../model/moves.js";
 import { Pacer } from "../pacer.js";
 import { comparePaths } from "../paths.js";
-import { FindingSet } from "./answers.js";
-import { applyRule, applyToChange, type Hit } from "./apply-rules.js";
+import { FindingSet, type Hit } from "./answers.js";
+import { applyRule, applyToChange } from "./apply-rules.js";
 import { Inspector, type ReadContent } from "./inspector.js";
 import type { RuleFacts } from "./pack.js";
 import type { Policy } from "./policy.js";
@@ -31,17 +31,34 @@ export interface JudgeOptions {
 interface Judged {
   change: Change;
   view: RuleChange;
-  hits: { core?: Hit[]; packs?: Hit[] };
+  core: readonly Hit[] | undefined;
+  packs: readonly Hit[] | undefined;
 }
 
 /** Rules are pure, so a draft's changes that a step left alone need not be read and judged again. */
 export class JudgeMemo {
-  read: ReadContent = () => undefined;
   readonly inspector: Inspector;
-  judged = new Map<string, Judged>();
+  #read: ReadContent = () => undefined;
+  #judged = new Map<string, Judged>();
 
   constructor(readonly policy: Policy) {
-    this.inspector = new Inspector((digest) => this.read(digest), policy.isProtected);
+    this.inspector = new Inspector((digest) => this.#read(digest), policy.isProtected);
+  }
+
+  /** Begins a judgement. Gives a change with its earlier verdict if it has one, and forgets those not asked for. */
+  recall(read: ReadContent, afresh: (change: Change) => Judged): (change: Change) => Judged {
+    const earlier = this.#judged;
+    this.#judged = new Map();
+    this.#read = read;
+    return (change) => {
+      const key = change.kind === "modify" ? change.path : `/${change.kind}/${change.path}`;
+      const known = this.#judged.get(key) ?? earlier.get(key);
+      // Composing keeps the states of the paths that a step leaves alone, so identity is enough.
+      const isSame = known?.change.before === change.before && known.change.after === change.after;
+      const judged = isSame ? known : afresh(change);
+      this.#judged.set(key, judged);
+      return judged;
+    };
   }
 }
 
@@ -67,31 +84,23 @@ function frozenFacts(facts: RunFacts): RuleFacts {
 /** In one order whatever the caller's, with a deletion before the creation of the same path. */
 const byPath = (a: Change, b: Change) => comparePaths(a.path, b.path) || comparePaths(b.kind, a.kind);
 
-/** Gives each change its view, and its earlier verdict if the memo has one. The memo then holds these alone. */
-function viewer({ facts, read }: Subject, memo: JudgeMemo): (change: Change) => Judged {
+/** Gives each change the view that rules have of it. */
+function viewer({ facts }: Subject, inspector: Inspector): (change: Change) => Judged {
   const aliases = new Map<string, string[]>();
   for (const { path, name } of facts.aliases) aliases.set(path, [...(aliases.get(path) ?? []), name].sort());
   const copied = new Set(facts.copied);
-  const earlier = memo.judged;
-  memo.judged = new Map();
-  memo.read = read;
-
-  const viewOf = (change: Change) => {
+  return (change) => {
     const { path, from, after } = change;
     const ends = from === undefined ? [path] : [path, from];
     const names =
       aliases.size === 0 ? ends : [...new Set([...ends, ...ends.flatMap((end) => aliases.get(end) ?? [])])];
     const isLargeCopy = !!after && after.size > MAX_INSPECTED_BYTES && copied.has(path);
-    return new ChangeView(change, names, isLargeCopy, memo.inspector);
-  };
-  return (change) => {
-    const key = change.kind === "modify" ? change.path : `/${change.kind}/${change.path}`;
-    const known = memo.judged.get(key) ?? earlier.get(key);
-    // Composing keeps the states of the paths that a step leaves alone, so identity is enough.
-    const isSame = known?.change.before === change.before && known.change.after === change.after;
-    const judged = isSame ? known : { change, view: viewOf(change), hits: {} };
-    memo.judged.set(key, judged);
-    return judged;
+    return {
+      change,
+      view: new ChangeView(change, names, isLargeCopy, inspector),
+      core: undefined,
+      packs: undefined,
+    };
   };
 }
 
@@ -102,12 +111,14 @@ export async function judge(
   options: JudgeOptions = {},
 ): Promise<Finding[]> {
   const pacer = new Pacer();
-  const { memo = new JudgeMemo(policy), onRuleError } = options;
-  const run = { inspector: memo.inspector, facts: frozenFacts(subject.facts), onRuleError };
-  const view = viewer(subject, memo);
+  const { memo, onRuleError } = options;
+  const inspector = memo?.inspector ?? new Inspector(subject.read, policy.isProtected);
+  const run = { inspector, facts: frozenFacts(subject.facts), onRuleError };
+  const afresh = viewer(subject, inspector);
+  const view = memo?.recall(subject.read, afresh) ?? afresh;
   const findings = new FindingSet();
   const record = (hits: readonly Hit[]) => {
-    for (const hit of hits) findings.add(...hit);
+    for (const hit of hits) findings.add(hit);
   };
 
   for (const owner of ["core", "packs"] as const) {
@@ -120,15 +131,16 @@ export async function judge(
     const eachChange = rules.filter(({ rule }) => rule.check);
     const changes: RuleChange[] = [];
     for (const change of given.toSorted(byPath)) {
-      const { view: seen, hits } = view(change);
-      changes.push(seen);
-      if (!hits[owner]) {
-        const looking = eachChange.filter(({ sees }) => !sees || seen.names.some(sees.has));
-        const applied = applyToChange(looking, change, seen, run);
-        hits[owner] = Array.isArray(applied) ? applied : await applied;
+      const judged = view(change);
+      changes.push(judged.view);
+      let hits = judged[owner];
+      if (!hits) {
+        const applied = applyToChange(eachChange, change, judged.view, run);
+        hits = Array.isArray(applied) ? applied : await applied;
+        judged[owner] = hits;
         if (pacer.due) await pacer.pause();
       }
-      record(hits[owner]);
+      record(hits);
     }
 
     Object.freeze(changes);

@@ -1,6 +1,7 @@
 import { exactPaths, type PathSet, pathsInAnySpelling } from "../glob/globs.js";
 import { compileProtection, type ProtectionSpec } from "../glob/protection.js";
 import { invalidArgument, requireList, requireObject, requireText } from "../validate.js";
+import { type RuleSource, sourceOf } from "./off-thread.js";
 import { POLICY_KEYS, type PolicyOptions, resolveProfile, resolveThresholds } from "./options.js";
 import { definePack, type Pack, pathGroups, type Rule, requireProtectGlobs } from "./pack.js";
 import { listedPaths, outOfScope, outsideWorkspace, protectedPath } from "./rules/boundaries.js";
@@ -22,6 +23,8 @@ export interface ActiveRule {
   /** Null for core's own rules. */
   pack: Pack | null;
   isSizeRule: boolean;
+  /** Where a worker finds it, if it may run in one. */
+  source: RuleSource | undefined;
   sees: PathSet | undefined;
   isWaived: ((path: string) => boolean) | undefined;
 }
@@ -132,6 +135,7 @@ function compile(options: PolicyOptions, scopes: Policy["scopes"]): Policy {
     rule: { ...rule },
     pack,
     isSizeRule: bySize.includes(rule),
+    source: sourceOf(rule),
     sees: rule.paths && pathsInAnySpelling(rule.paths, { andBelow: pack === null }),
     isWaived: undefined,
   });

@@ -11,7 +11,7 @@ export interface RuleOutcome {
   failure?: { summary: string; error: unknown };
 }
 
-const PASSED: RuleOutcome = { hits: [] };
+export const PASSED: RuleOutcome = { hits: [] };
 
 /** Never throws for what the rule does. */
 export function tryRule(inspector: Inspector, call: () => unknown): RuleOutcome {

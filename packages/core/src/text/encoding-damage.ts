@@ -3,7 +3,7 @@
 import { isUtf8 } from "node:buffer";
 import type { DecodedText } from "./encoding.js";
 
-const NOT_ASCII = /[\x80-\uffff]/;
+const isAscii = (text: string) => Buffer.byteLength(text) === text.length;
 const HIGH_BYTES = /[\x80-\xff]+/g;
 
 const MIXED = "Text in one encoding is added to a file in another.";
@@ -12,7 +12,7 @@ const MIXED = "Text in one encoding is added to a file in another.";
 export function encodingDamage(before: DecodedText, after: DecodedText): string | false {
   if (before.encoding.startsWith("utf-16"))
     return after.encoding === before.encoding && gainsUtf8(before, after) && MIXED;
-  if (!NOT_ASCII.test(before.text) || !NOT_ASCII.test(after.text)) return false;
+  if (isAscii(before.text) || isAscii(after.text)) return false;
   if (before.encoding === "utf-8") {
     if (after.encoding === "latin1") return "A file is no longer valid UTF-8.";
     return (

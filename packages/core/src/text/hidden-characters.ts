@@ -67,7 +67,8 @@ function candidatesFor(isUnicode: boolean, { layout = false, spaces = false }: H
   const key = +isUnicode + 2 * +layout + 4 * +spaces;
   if (candidateExpressions[key]) return candidateExpressions[key];
   const suspects = isUnicode ? INVISIBLE + (spaces ? raw`\p{Zs}` : "") : raw`\0-\x1f\x7f`;
-  candidateExpressions[key] = new RegExp(raw`[[${suspects}]--[ ${layout ? raw`\t\n` : ""}]]`, "gv");
+  // Ruling out plain characters first spares most of a text the search through Unicode's classes.
+  candidateExpressions[key] = new RegExp(raw`(?![ -~${layout ? raw`\t\n` : ""}])[${suspects}]`, "gv");
   return candidateExpressions[key];
 }
 

@@ -79,6 +79,11 @@ function gainedInText(change: RuleChange): string | undefined {
 /** A name has no layout: a tab or a line break in one is hidden too. */
 const hiddenInName = (name = "") => [...findHidden(name)].map(({ character }) => character);
 
+function gainedInName({ kind, from, path }: RuleChange): string | undefined {
+  if (kind === "modify" || findHidden(path).next().done) return undefined;
+  return gained(hiddenInName(from), hiddenInName(path));
+}
+
 /** What an escape in a program's string becomes when its backslash was meant literally. */
 const ESCAPES: Record<string, string> = { "\b": "\\b", "\f": "\\f", "\v": "\\v", "\0": "\\0" };
 
@@ -88,9 +93,7 @@ const hiddenCharacters: Rule = {
   message: "Invisible or control characters are added, so the text is not what it looks like.",
   check(change) {
     if (change.kind === "delete") return false;
-    const character =
-      (change.kind === "modify" ? undefined : gained(hiddenInName(change.from), hiddenInName(change.path))) ??
-      (change.hasNewContent ? gainedInText(change) : undefined);
+    const character = gainedInName(change) ?? (change.hasNewContent ? gainedInText(change) : undefined);
     if (character === undefined) return false;
     const slip = ESCAPES[character];
     return slip
