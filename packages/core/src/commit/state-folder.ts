@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { codeOf, VshError } from "../errors.js";
 import { STATE_FOLDER_ATTEMPTS } from "../limits.js";
 import type { FixedModes } from "./contract.js";
-import type { Disk } from "./disk.js";
+import type { Disk, DiskStats } from "./disk.js";
 import { typeOf } from "./entries.js";
 import { reasonOf } from "./errors.js";
 import { syncAll } from "./sync-batch.js";
@@ -54,7 +54,10 @@ export class StateFolder {
 
   /** Refuses a state folder that this version must not use. True if it is there and has its format. */
   check(): boolean {
-    if (!this.has(this.path, "directory") || !this.has(this.format, "file")) return false;
+    return this.has(this.path, "directory") && this.has(this.format, "file") && this.#hasFormat();
+  }
+
+  #hasFormat(): boolean {
     const text = this.disk.readText(this.format).trim();
     // Empty while its maker is still writing it, or if the power failed then.
     if (text === "" || text === String(FORMAT)) return text !== "";
@@ -69,15 +72,17 @@ export class StateFolder {
   ensure(): string {
     for (let attempt = 1; ; attempt++) {
       try {
-        if (!this.check()) {
+        // Every stored preview comes here, so each path is looked at once if nothing is missing.
+        let folder = this.#find(this.path, "directory");
+        let format = folder && this.#find(this.format, "file");
+        if (!format || !this.#hasFormat()) {
           this.makeFolder(this.path);
           this.disk.writeText(this.format, `${FORMAT}\n`);
+          [folder, format] = [this.disk.stat(this.path), this.disk.stat(this.format)];
         }
-        const ignores = this.has(this.gitignore, "file") && this.disk.stat(this.gitignore)?.size;
-        if (!ignores) this.disk.writeText(this.gitignore, "*\n");
-        this.#makePrivate();
-        const marker = this.marker();
-        if (marker) return marker;
+        if (!this.#find(this.gitignore, "file")?.size) this.disk.writeText(this.gitignore, "*\n");
+        if (folder && folder.mode & 0o077) this.#makePrivate();
+        if (folder && format) return markerOf(folder, format);
         throw Object.assign(new Error("it keeps being removed"), { code: "ENOENT" });
       } catch (error) {
         if (codeOf(error) !== "ENOENT" || attempt === STATE_FOLDER_ATTEMPTS) throw this.failure(error);
@@ -88,7 +93,7 @@ export class StateFolder {
   /** Differs in a clone, a copy or a restored backup, and stays the same when the workspace is moved. */
   marker(): string | undefined {
     const [folder, file] = [this.disk.stat(this.path), this.disk.stat(this.format)];
-    return folder && file && `${folder.ino}:${file.ino}:${file.birthtimeMs}`;
+    return folder && file && markerOf(folder, file);
   }
 
   /** Call after `ensure`: a volume without modes is known by this folder's staying open to others. */
@@ -100,8 +105,13 @@ export class StateFolder {
 
   /** Whether `path` exists. A link there could lead a write out of the workspace, so it is refused. */
   has(path: string, expected: "file" | "directory"): boolean {
-    const type = typeOf(this.disk.stat(path));
-    if (type === undefined || type === expected) return type === expected;
+    return this.#find(path, expected) !== undefined;
+  }
+
+  #find(path: string, expected: "file" | "directory"): DiskStats | undefined {
+    const stats = this.disk.stat(path);
+    const type = typeOf(stats);
+    if (type === undefined || type === expected) return stats;
     const found = type === "symlink" ? "a link" : `not a ${expected === "file" ? "file" : "folder"}`;
     throw new VshError("corrupt_state", `${path} is ${found}, so VSH will not keep state there. Remove it.`);
   }
@@ -142,7 +152,6 @@ export class StateFolder {
   }
 
   #makePrivate(): void {
-    if (!((this.disk.stat(this.path)?.mode ?? 0) & 0o077)) return;
     try {
       this.disk.chmod(this.path, 0o700);
     } catch (error) {
@@ -150,6 +159,10 @@ export class StateFolder {
       if (!["EPERM", "ENOTSUP"].includes(codeOf(error) ?? "")) throw error;
     }
   }
+}
+
+function markerOf(folder: DiskStats, format: DiskStats): string {
+  return `${folder.ino}:${format.ino}:${format.birthtimeMs}`;
 }
 
 export function newerFormat(path: string, format: string | number): VshError {
