@@ -32,7 +32,15 @@ function depthOpened(pattern: Token[], names: string[]): number {
   return depth === names.length || matchTokens(pattern, names) ? depth : 0;
 }
 
+const compiled = new WeakMap<ProtectionSpec, Protection>();
+
 export function compileProtection(spec: ProtectionSpec): Protection {
+  const protection = compiled.get(spec) ?? compile(spec);
+  compiled.set(spec, protection);
+  return protection;
+}
+
+function compile(spec: ProtectionSpec): Protection {
   const protect = spec.protect.flatMap(foldedPatterns);
   const unprotect = spec.unprotect.flatMap(foldedPatterns);
 

@@ -45,6 +45,11 @@ export type InspectionJob = RevalidateJob | RebaseJob | CountJob;
 
 export type Job = RunJob | InspectionJob;
 
+/** The parts of a job that are never changed, and seldom differ from the last one's. A worker keeps them, so each is sent once. */
+export const SETTINGS = ["workspace", "budget", "thresholds"] as const satisfies (keyof RunJob)[];
+
+export type Settings = Partial<Record<(typeof SETTINGS)[number], unknown>>;
+
 export interface Answers {
   run: RunReport;
   revalidate: Staleness;

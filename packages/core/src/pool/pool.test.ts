@@ -100,6 +100,30 @@ test("closing one runtime cancels its programs and leaves a shared sandbox to th
   await expect(first.preview("1")).rejects.toMatchObject({ code: "closed" });
 });
 
+test("one worker gives each job its own workspace, protection and budget", async () => {
+  const sandbox = quickjs({ workers: 1 });
+  const open = (f, options) => openRuntimeAt(workspace({ f }), { sandbox, ...options });
+  const [first, second] = [await open("first"), await open("second")];
+  const definitions = [{ name: "odd", parameters: [], options: {}, cannotBeSent() {} }];
+  const unsendable = await open("third", { functions: [{ name: "odd", module: "odd", definitions }] });
+  const read = async (runtime, options) => {
+    const { result, state } = await runtime.preview(`vsh.read("f")`, options);
+    return result ?? state;
+  };
+  const packs = [{ name: "guard", protect: ["f"] }];
+  expect([await read(first), await read(first, { packs }), await read(first)]).toEqual([
+    "first",
+    "denied",
+    "first",
+  ]);
+  expect([await read(second, { budget: { maxReadBytes: 1 } }), await read(second)]).toEqual([
+    "failed",
+    "second",
+  ]);
+  for (let attempt = 0; attempt < 2; attempt++)
+    await expect(read(unsendable)).rejects.toThrow("could not be cloned");
+});
+
 test("the worker that was warmed up runs the first program", async () => {
   const started = vi.fn();
   process.on("worker", started);

@@ -6,7 +6,16 @@ import { createGauges, Gauge, now, usageOf } from "../meter/gauges.js";
 import { CANCELLED, outOfTime, overBudget } from "../meter/meter.js";
 import type { Refusal } from "../model/facts.js";
 import type { RunError, Usage } from "../model/receipt.js";
-import type { Answers, DraftSource, Job, Question, WorkerMessage, WorkerSetup } from "./jobs.js";
+import {
+  type Answers,
+  type DraftSource,
+  type Job,
+  type Question,
+  SETTINGS,
+  type Settings,
+  type WorkerMessage,
+  type WorkerSetup,
+} from "./jobs.js";
 
 export type Ending<T> = { refusals: Refusal[] } & (
   | { answer: T }
@@ -34,6 +43,8 @@ export class Thread {
   readonly #replies = new MessageChannel();
   readonly #bell = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   readonly #worker: Worker;
+  /** What the worker has. */
+  #settings: Settings = {};
   #active: Active | undefined;
   #failure: unknown;
 
@@ -59,7 +70,7 @@ export class Thread {
   perform(job: Job, source?: DraftSource): Promise<AnyEnding> {
     return new Promise((resolve, reject) => {
       this.#gauges.fill(0);
-      this.#worker.postMessage(job);
+      this.#send(job);
       this.#active = { job, source, refusals: [], resolve, reject };
       this.#watch(this.#active, now(), job.budget.maxDurationMs);
     });
@@ -76,6 +87,18 @@ export class Thread {
   async end(): Promise<void> {
     this.usable = false;
     await this.#worker.terminate();
+  }
+
+  #send(job: Job): void {
+    const message: Record<string, unknown> = { ...job };
+    const settings: Settings = { ...this.#settings };
+    for (const key of SETTINGS) {
+      if (message[key] === settings[key]) message[key] = undefined;
+      else settings[key] = message[key] ?? settings[key];
+    }
+    this.#worker.postMessage(message);
+    // Only now: a job that could not be sent has told the worker nothing.
+    this.#settings = settings;
   }
 
   /** The clock starts when the worker says that the program has, so a slow start costs the program nothing. */

@@ -9,11 +9,21 @@ import type { RunJob } from "../run/job.js";
 import { runProgram } from "../run/run-program.js";
 import { findStale, type ReadStep, rebaseOnDisk, Tree, type TreeOptions } from "../tree/index.js";
 import { DraftClient } from "./draft-client.js";
-import type { Answers, InspectionJob, Job, JobStep, WorkerMessage, WorkerSetup } from "./jobs.js";
+import {
+  type Answers,
+  type InspectionJob,
+  type Job,
+  type JobStep,
+  SETTINGS,
+  type Settings,
+  type WorkerMessage,
+  type WorkerSetup,
+} from "./jobs.js";
 
 const { engine: engineModule, eager, gauges, replies } = workerData as WorkerSetup;
 const drafts = new DraftClient(replies);
 const scratch = Buffer.allocUnsafeSlow(SCRATCH_BYTES);
+const settings: Settings = {};
 /** A worker that only revalidates never needs it. */
 let loading: Promise<Engine> | undefined;
 
@@ -80,4 +90,8 @@ function crash(error: unknown): void {
 
 // If it fails, the first program finds out.
 if (eager) loadEngine().catch(() => {});
-parentPort?.on("message", (job: Job) => (job.kind === "run" ? run(job) : inspect(job)).catch(crash));
+parentPort?.on("message", (message: Settings) => {
+  for (const key of SETTINGS) settings[key] = message[key] ?? settings[key];
+  const job = Object.assign(message, settings) as Job;
+  (job.kind === "run" ? run(job) : inspect(job)).catch(crash);
+});

@@ -60,8 +60,9 @@ test("a workspace that has gone is not an empty one", async () => {
   const { runtime, root } = await openRuntime({ a: "1" });
   const { transaction } = await runtime.preview(`vsh.write("b", "")`);
   fs.rmSync(root, { recursive: true });
-  for (const call of [() => runtime.preview(`vsh.glob("**")`), () => runtime.check(transaction)])
-    await expect(call()).rejects.toThrow("has been removed or moved");
+  for (const program of [`vsh.glob("**")`, "1"])
+    await expect(runtime.preview(program)).rejects.toThrow("has been removed or moved");
+  await expect(runtime.check(transaction)).rejects.toThrow("has been removed or moved");
   await expect(runtime.commit(transaction)).rejects.toMatchObject({ name: "VshError" });
   expect(fs.existsSync(root)).toBe(false);
 });

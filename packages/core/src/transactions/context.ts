@@ -1,10 +1,11 @@
-import { accessSync, constants, readFileSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { CommandTable } from "../commands/definitions.js";
 import { openCommitter } from "../commit/committer.js";
 import type { Committer } from "../commit/contract.js";
 import type { Disk } from "../commit/disk.js";
 import { codeOf, VshError } from "../errors.js";
+import { isTighter, type ProtectionSpec } from "../glob/protection.js";
 import {
   type Budget,
   DEFAULT_BUDGET,
@@ -98,6 +99,11 @@ export async function openContext(options: RuntimeOptions, disk?: Disk): Promise
   };
 }
 
+/** The very same value unless a call protects more, so that a worker need not be sent it again. */
+export function workspaceUnder({ workspace }: Context, protection: ProtectionSpec): WorkspaceSpec {
+  return isTighter(protection, workspace.protection) ? { ...workspace, protection } : workspace;
+}
+
 export function workspaceRoot(given: unknown): string {
   if (typeof given !== "string" || given === "") throw invalid("root", "the path of a folder", given);
   const refuse = (problem: string, cause?: unknown) =>
@@ -116,10 +122,14 @@ export function workspaceRoot(given: unknown): string {
   return root;
 }
 
+export function hasWorkspace({ root }: Context): boolean {
+  return existsSync(`${root}/.`);
+}
+
 /** A folder that has gone reads as empty, so no answer about the workspace is used without this. */
-export function requireWorkspace({ root }: Context): void {
-  if (statSync(root, { throwIfNoEntry: false })?.isDirectory()) return;
-  const message = `The workspace ${JSON.stringify(root)} has been removed or moved. Put it back, or open the folder where it is now.`;
+export function requireWorkspace(context: Context): void {
+  if (hasWorkspace(context)) return;
+  const message = `The workspace ${JSON.stringify(context.root)} has been removed or moved. Put it back, or open the folder where it is now.`;
   throw new VshError("storage_failed", message);
 }
 

@@ -4,7 +4,7 @@ import { CANCELLED, overBudget } from "../meter/meter.js";
 import type { Refusal } from "../model/facts.js";
 import type { RunError } from "../model/receipt.js";
 import type { RunJob, RunReport } from "../run/job.js";
-import { type Context, interruptible, requireWorkspace } from "./context.js";
+import { type Context, hasWorkspace, interruptible, requireWorkspace } from "./context.js";
 import { type Draft, sourceOf } from "./draft.js";
 import { stalenessOf } from "./inspect.js";
 
@@ -58,9 +58,12 @@ async function runOnce(
   const ticket = context.pools
     .of(job.language)
     .submit(job, { holdsLock: locked, source: base && sourceOf(base) });
+  // Asked while the worker is busy, it costs no time. That is enough for a program that makes no file call.
+  const wasThere = hasWorkspace(context);
   const ending = await interruptible(context, signal, ticket.ending, ticket.cancel);
-  requireWorkspace(context);
   const { refusals } = ending;
+  const { usage } = "answer" in ending ? ending.answer : ending;
+  if (!wasThere || usage.osCalls > 0) requireWorkspace(context);
   if ("answer" in ending) return Object.assign(ending.answer, { refusals });
   return {
     ...stopped(ending.stopped),

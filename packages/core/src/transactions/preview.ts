@@ -13,7 +13,7 @@ import type { RunJob } from "../run/job.js";
 import { SeenFiles } from "../seen/seen-files.js";
 import { invalid } from "../validate.js";
 import { withBase } from "./base.js";
-import type { Context } from "./context.js";
+import { type Context, workspaceUnder } from "./context.js";
 import { type Execution, execute } from "./execute.js";
 import { newerEdits, rememberProposed } from "./newer-edits.js";
 import type { OpenDraft } from "./open-drafts.js";
@@ -45,7 +45,7 @@ export async function preview(context: Context, code: string, options: PreviewOp
   // An attempt is lost only to a twin of this call, or to a step that another process added first.
   for (let attempt = 1; attempt <= (base ? MAX_STEP_ATTEMPTS : 2); attempt++) {
     const receipt =
-      (await twinReceipt(context, call)) ??
+      (call.key === undefined ? undefined : await twinReceipt(context, call)) ??
       (await (base === undefined || base === null
         ? runStep(context, call)
         : withBase(context, base, call.proposer, (draft) => runStep(context, call, draft))));
@@ -112,7 +112,7 @@ async function runStep(context: Context, call: Call, base?: OpenDraft): Promise<
   const { source, input, language, budget, proposer, intent, task, options } = call;
   const terms = termsOf(context, base, options);
   const { protection, thresholds } = terms.policy;
-  const workspace = { ...context.workspace, protection };
+  const workspace = workspaceUnder(context, protection);
   const wantsSeenFiles = options.seen !== undefined;
   const job: RunJob = {
     kind: "run",
