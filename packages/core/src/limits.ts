@@ -136,6 +136,8 @@ export const DEFAULT_PAGE_ITEMS = 50;
 export const MAX_PAGE_ITEMS = 1_000;
 /** Each word of a search is looked for in every transaction. */
 export const MAX_SEARCH_WORDS = 32;
+/** Paths that share one search term. Many more would outgrow a cell of an index, which slows its neighbours. */
+export const PATHS_IN_A_TERM = 25;
 /** A shorter word of hex digits, such as "add", would start many ids by chance. */
 export const MIN_SEARCHED_ID_CHARS = 4;
 /** Stored transactions that are read at once. Fewer than a database pool's usual ten connections. */

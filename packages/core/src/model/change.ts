@@ -51,3 +51,13 @@ export interface Summary {
   deleted: number;
   renamed: number;
 }
+
+/** Every path that the changes touch, with both ends of a rename. One may come twice. */
+export function pathsOf(changes: readonly Pick<Change, "path" | "from">[]): string[] {
+  const paths: string[] = [];
+  for (const { path, from } of changes) {
+    if (from !== undefined) paths.push(from);
+    paths.push(path);
+  }
+  return paths;
+}

@@ -1,6 +1,6 @@
 // A proposed change as plain data, and the pure functions on it. See also `select.ts`.
 import { canonicalDiff, isSameState, transitionsOf } from "./canonical.js";
-import type { Change, Transition } from "./change.js";
+import { type Change, pathsOf, type Transition } from "./change.js";
 import type { ContentIndex } from "./content.js";
 import { emptyFacts, FactSet, type RunFacts } from "./facts.js";
 import type { ReadSet } from "./read-set.js";
@@ -115,7 +115,7 @@ export function invert(changes: readonly Change[]): Change[] {
 /** Each path at which two diffs from the same disk differ, with its transition in each. */
 function differences(older: readonly Change[], newer: readonly Change[]) {
   const [was, is] = [new Transitions(older), new Transitions(newer)];
-  const paths = new Set([...older, ...newer].flatMap(({ path, from = path }) => [from, path]));
+  const paths = new Set(pathsOf([...older, ...newer]));
   return [...paths]
     .map((path) => ({ path, was: was.get(path), is: is.get(path) }))
     .filter(

@@ -77,12 +77,13 @@ export interface StoreBatch {
   events?: StoreEvent[];
   /**
    * Gives a row the set of texts that it is found by, once the batch's rows are written. Skipped, without
-   * failing the batch, if the row has a set already or is not at `revision`. The set is removed with its row.
+   * failing the batch, if the row has a set already or is not at `revision`. The set is removed with its row. A text
+   * may be given twice.
    */
   setTerms?: { id: string; revision: number; terms: readonly string[] }[];
   /**
-   * Hands the set of row `from` to row `id`, which is the same row or has none, and edits it. So the versions
-   * of a draft share one set. Skipped if `from` has none.
+   * Hands the set of row `from` to row `id`, which is the same row or has none, and edits it, removing first. So
+   * the versions of a draft share one set. Skipped if `from` has none.
    */
   editTerms?: { id: string; from: string; remove: readonly string[]; add: readonly string[] }[];
   /** True if it must survive a power cut once `write` resolves. A decision must; a preview need not. */

@@ -13,7 +13,7 @@ import {
 } from "../format/record.js";
 import { COMPACT_CHANGES, FIRST_PATHS } from "../limits.js";
 import { summarize } from "../model/canonical.js";
-import type { Change } from "../model/change.js";
+import { type Change, pathsOf } from "../model/change.js";
 import { compose, EMPTY_CHANGESET, type Json, type ShownStep, type Step } from "../model/changeset.js";
 import type { CommandResult } from "../model/command.js";
 import type { Finding } from "../model/finding.js";
@@ -172,9 +172,9 @@ const failureOf = ({ name, exitCode }: CommandResult) => (exitCode === 0 ? undef
 /** A later step does not repeat a long list of paths, or the trail would grow as steps times size. */
 function proposedEvent(head: Transaction, step: Step) {
   const { intent, summary, parts, chain, undoes } = head.header;
-  const own = new Set(step.changes.flatMap(({ path, from = path }) => [path, from]));
+  const own = chain && new Set(pathsOf(step.changes));
   const ofThisStep = (finding: Finding) =>
-    chain && finding.paths.length > COMPACT_CHANGES
+    own && finding.paths.length > COMPACT_CHANGES
       ? { ...finding, paths: finding.paths.filter((path) => own.has(path)) }
       : finding;
   return eventOf(head, "proposed", head.header.step?.by ?? null, {

@@ -1,5 +1,6 @@
 import { nameOfTransaction, VshError } from "../errors.js";
 import type { Change } from "../model/change.js";
+import { pathsOf } from "../model/change.js";
 import { restate } from "../model/changeset.js";
 import { emptyFacts } from "../model/facts.js";
 import type { Receipt } from "../model/receipt.js";
@@ -84,7 +85,7 @@ async function rebasedStep(context: Context, base: Draft, drop: string[], signal
   if (replayed.conflicts.length > 0) throw staleError(base.head.id, replayed.conflicts, "rebase");
 
   // A merge accounts for its own file. So does leaving out a file whose text no program was shown.
-  const kept = new Set(changes.flatMap(({ path, from = path }) => [path, from]));
+  const kept = new Set(pathsOf(changes));
   const [merged, shown] = [new Set(replayed.reconciled), new Set(changeset.facts.read)];
   const dropped = changeset.changes.map(({ path }) => path).filter((path) => !kept.has(path));
   const unseen = new Set(dropped.filter((path) => !shown.has(path)));

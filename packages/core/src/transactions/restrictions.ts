@@ -1,6 +1,8 @@
 // What binds a draft's first step binds every later version, whether a step, a narrowing or a rebase makes it.
+
 import { nameOfTransaction, VshError } from "../errors.js";
 import { firstIdOf, type Status } from "../format/record.js";
+import { pathsOf } from "../model/change.js";
 import type { Changeset, Restrictions, ShownStep } from "../model/changeset.js";
 import { type Finding, newFindings } from "../model/finding.js";
 import type { Pack } from "../policy/pack.js";
@@ -55,6 +57,8 @@ export function inheritedTerms(
   base: OpenDraft | undefined,
   call: CallRestrictions = {},
 ): Terms {
+  if (!base && call.packs === undefined && call.scope === undefined)
+    return { policy: context.policy, packs: [], added: undefined, lacksPack: false };
   const earlier = base?.changeset.restrictions ?? { scopes: [], packs: [] };
   const given = requireList("packs", call.packs ?? []);
   const remembered = base ? context.drafts.packsOf(firstIdOf(base.head)) : [];
@@ -102,10 +106,7 @@ export function inheritedFindings(
     const effect = finding.effect === "revise" ? "review" : finding.effect;
     if (finding.paths.length === 0)
       return effect === "deny" && isAtHand(finding) ? [] : { ...finding, effect };
-    names ??= new Set([
-      ...changes.flatMap(({ path, from = path }) => [path, from]),
-      ...facts.aliases.map(({ name }) => name),
-    ]);
+    names ??= new Set([...pathsOf(changes), ...facts.aliases.map(({ name }) => name)]);
     const paths = finding.paths.filter((path) => names?.has(path));
     return paths.length > 0 ? { ...finding, effect, paths } : [];
   };

@@ -80,6 +80,15 @@ describe.each([
     });
   });
 
+  test("finds work by each of many paths, and by none that a second step takes out", async () => {
+    const { propose, find } = await open({});
+    const base = await propose(`for (let i = 0; i < 60; i++) vsh.write("f" + i, "")`);
+    for (const path of ["f0", "f31", "f59"]) expect(await find({ path })).toEqual([base]);
+    expect([await find({ path: "f" }), await find({ text: "f0/f1" })]).toEqual([[], []]);
+    const next = await propose(`vsh.remove("f31")`, { base });
+    expect([await find({ path: "f30" }), await find({ path: "f31" })]).toEqual([[next], []]);
+  });
+
   test("finds a draft once, by any id or intent that it has had, and by the paths that it changes now", async () => {
     const { runtime, propose, find } = await open({});
     const base = await propose(`for (const name of ["kept", "KEPT", "scratch"]) vsh.write(name, name)`, {

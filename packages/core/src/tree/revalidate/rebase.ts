@@ -1,3 +1,4 @@
+import { pathsOf } from "../../model/change.js";
 import { EMPTY_READ_SET, type PathRead, type ReadSet } from "../../model/read-set.js";
 import type { TreeOptions } from "../create-state.js";
 import type { ContentLoader } from "../overlay.js";
@@ -20,7 +21,7 @@ export async function rebaseOnDisk(
   const { replay } = await import("./replay.js");
   const disk = new Inspection(workspace, options);
   const replayed = replay(disk, request, request.load);
-  const changed = new Set(request.changes.flatMap(({ path, from = path }) => [from, path]));
+  const changed = new Set(pathsOf(request.changes));
   const replaces = [...changedAnswers(disk, request.steps, request.load, changed)];
   const paths: PathRead[] = [];
   for (const path of replaces) {
