@@ -1,11 +1,10 @@
 // Finding the version that a step is to be laid on.
-import { nameOfTransaction, VshError } from "../errors.js";
 import { firstIdOf, type Transaction } from "../format/record.js";
 import { MAX_STEPS } from "../limits.js";
 import { isWaiting, RESCUABLE } from "../model/states.js";
 import type { Context } from "./context.js";
 import { loadDraft, newestOf } from "./draft.js";
-import { wrongState } from "./errors.js";
+import { notNow, wrongState } from "./errors.js";
 import type { OpenDraft } from "./open-drafts.js";
 import { loadSettled } from "./settle.js";
 
@@ -30,11 +29,9 @@ function requireRoomForStep(head: Transaction): void {
     const remedy = RESCUABLE.includes(status.state) ? "Rebase it first." : "Start a new draft, with no base.";
     throw wrongState(head, "built on", remedy);
   }
-  const refuse = (problem: string) =>
-    new VshError("wrong_state", `${nameOfTransaction(id)} ${problem}`, { transaction: id });
-  if (header.undoes) throw refuse("is an undo, so it cannot be built on. Commit or discard it first.");
+  if (header.undoes) throw notNow(id, "is an undo, so it cannot be built on. Commit or discard it first.");
   if ((header.step?.number ?? 1) >= MAX_STEPS)
-    throw refuse(`has had ${MAX_STEPS} steps, the most that a draft can. Commit it, and start another.`);
+    throw notNow(id, `has had ${MAX_STEPS} steps, the most that a draft can. Commit it, and start another.`);
 }
 
 export async function openDraft(context: Context, head: Transaction): Promise<OpenDraft> {

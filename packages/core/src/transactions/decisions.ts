@@ -1,4 +1,4 @@
-import { nameOfTransaction, VshError } from "../errors.js";
+import { VshError } from "../errors.js";
 import { findingsOf, type Transaction } from "../format/record.js";
 import { DEFAULT_GRANT_MS, MAX_LIFETIME_MS, MAX_LINE_COMMENTS } from "../limits.js";
 import { newFindings } from "../model/finding.js";
@@ -16,7 +16,7 @@ import {
 } from "../validate.js";
 import type { Context } from "./context.js";
 import { loadDraft } from "./draft.js";
-import { wrongState } from "./errors.js";
+import { notNow, wrongState } from "./errors.js";
 import { receiptOf, summaryOf, withBody } from "./present.js";
 import { loadSettled } from "./settle.js";
 import { isoTime, persist, transition, type Update } from "./transition.js";
@@ -63,8 +63,7 @@ export async function approve(
     const findings = findingsOf(transaction);
     const [unseen] = shown ? newFindings(shown, findings) : [];
     if (unseen) {
-      const message = `${nameOfTransaction(id)} has a finding that you were not shown (${unseen.rule}). Look at it again.`;
-      throw new VshError("wrong_state", message, { transaction: id });
+      throw notNow(id, `has a finding that you were not shown (${unseen.rule}). Look at it again.`);
     }
     // Nobody should be recorded as approving a diff that cannot be read.
     await loadDraft(context, transaction);
@@ -116,8 +115,7 @@ export async function requestChanges(
   const sent = await decideOn(context, id, options, "sent back", async (transaction) => {
     checkIndependent(transaction, by, "Add a step instead.");
     if (transaction.header.undoes) {
-      const message = `${nameOfTransaction(id)} is an undo, to which no step can be added. Approve or reject it.`;
-      throw new VshError("wrong_state", message, { transaction: id });
+      throw notNow(id, "is an undo, to which no step can be added. Approve or reject it.");
     }
     const { changes } = (await loadDraft(context, transaction)).changeset;
     const stray = lines.find(({ path }) => !changes.some((it) => it.path === path || it.from === path));

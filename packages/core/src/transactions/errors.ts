@@ -9,9 +9,12 @@ export function wrongState({ id, status }: Transaction, verb: string, remedy = "
     : state === verb
       ? `is ${state} already`
       : `is ${state}, so it cannot be ${verb}`;
-  return new VshError("wrong_state", `${nameOfTransaction(id)} ${problem}. ${remedy}`.trim(), {
-    transaction: id,
-  });
+  return notNow(id, `${problem}. ${remedy}`.trim());
+}
+
+/** `wrong_state` for any other reason. `problem` follows the transaction's name. */
+export function notNow(id: string, problem: string): VshError {
+  return new VshError("wrong_state", `${nameOfTransaction(id)} ${problem}`, { transaction: id });
 }
 
 const STALE_WORDING = {

@@ -12,7 +12,7 @@ import { newestOf } from "./draft.js";
 import { settle } from "./settle.js";
 import { amend, isoTime, persist } from "./transition.js";
 
-interface Sweep {
+interface Collection {
   now: number;
   /** Work that ended by this time goes, whatever retention it was promised. */
   endedBy: number;
@@ -37,9 +37,9 @@ export async function gc(
     if (!context.isClosing) await sleep(GC_PAUSE_MS);
     return context.isClosing;
   };
-  const sweep: Sweep = { now, endedBy: now - age, isEnough };
+  const collection: Collection = { now, endedBy: now - age, isEnough };
   // First, because on a full disk this makes the room that the store needs for the rest.
-  await forgetKeptFiles(context, sweep);
+  await forgetKeptFiles(context, collection);
   const { expired } = await recordDue(context, isEnough);
 
   let removedTransactions = 0;
@@ -48,7 +48,9 @@ export async function gc(
     for (const row of rows) {
       const read = readRow(row);
       if (
-        typeof read === "string" ? thorough && read === "damaged" : await isPastKeeping(context, read, sweep)
+        typeof read === "string"
+          ? thorough && read === "damaged"
+          : await isPastKeeping(context, read, collection)
       )
         remove.push(row);
     }
@@ -60,22 +62,26 @@ export async function gc(
   return { expired, removedTransactions, removedEvents };
 }
 
-function isOver({ header, status }: Transaction, { now, endedBy }: Sweep): boolean {
+function isOver({ header, status }: Transaction, { now, endedBy }: Collection): boolean {
   const { state, until, commit, lastAction, review } = status;
   const endedAt = commit?.at ?? lastAction?.at ?? review?.at ?? header.createdAt;
   return isFinished(state) && (Date.parse(until) <= now || Date.parse(endedAt) <= endedBy);
 }
 
 /** A draft's newest version is made of all its earlier ones, so their time is put off for as long as it stays. */
-async function isPastKeeping(context: Context, transaction: Transaction, sweep: Sweep): Promise<boolean> {
-  const { now } = sweep;
-  if (!isOver(transaction, sweep)) return false;
+async function isPastKeeping(
+  context: Context,
+  transaction: Transaction,
+  collection: Collection,
+): Promise<boolean> {
+  const { now } = collection;
+  if (!isOver(transaction, collection)) return false;
   if (!transaction.status.continuedBy) return true;
   const newest = await newestOf(context, transaction).catch((error) => {
     if (!VshError.is(error, "not_found") && !VshError.is(error, "corrupt_state")) throw error;
     return transaction;
   });
-  if (isOver(newest, sweep)) return true;
+  if (isOver(newest, collection)) return true;
   const until = isoTime(
     Date.parse(newest.status.until) > now ? Date.parse(newest.status.until) : now + GC_INTERVAL_MS,
   );
@@ -84,15 +90,16 @@ async function isPastKeeping(context: Context, transaction: Transaction, sweep: 
 }
 
 /** A record says how long its undo was promised. Files with no record here, such as another store's, go by age. */
-async function forgetKeptFiles(context: Context, sweep: Sweep): Promise<void> {
+async function forgetKeptFiles(context: Context, collection: Collection): Promise<void> {
   const { store, committer, retention } = context;
-  const cutoff = Math.max(sweep.now - retention.undoMs, sweep.endedBy);
+  const cutoff = Math.max(collection.now - retention.undoMs, collection.endedBy);
   const aged = (await committer.kept()).filter(({ at }) => at <= cutoff).sort((a, b) => a.at - b.at);
   for (let from = 0; from < aged.length; from += GC_SLICE_ROWS) {
     const old: string[] = [];
     for (const { transaction } of aged.slice(from, from + GC_SLICE_ROWS)) {
       const [row] = await store.rows({ id: transaction, limit: 1 });
-      if (row?.state !== "committed" || row.dueAt <= sweep.now || hasEnded(row, sweep)) old.push(transaction);
+      if (row?.state !== "committed" || row.dueAt <= collection.now || hasEnded(row, collection))
+        old.push(transaction);
     }
     if (old.length > 0) {
       await committer.withLock(async (locked) => {
@@ -100,11 +107,11 @@ async function forgetKeptFiles(context: Context, sweep: Sweep): Promise<void> {
         for (const transaction of old) await locked.forget(transaction);
       });
     }
-    if (from + GC_SLICE_ROWS < aged.length && (await sweep.isEnough())) return;
+    if (from + GC_SLICE_ROWS < aged.length && (await collection.isEnough())) return;
   }
 }
 
-function hasEnded(row: StoreRow, sweep: Sweep): boolean {
+function hasEnded(row: StoreRow, collection: Collection): boolean {
   const transaction = readRow(row);
-  return typeof transaction === "object" && isOver(transaction, sweep);
+  return typeof transaction === "object" && isOver(transaction, collection);
 }

@@ -1,6 +1,4 @@
-import { nameOfTransaction, VshError } from "../errors.js";
-import type { Change } from "../model/change.js";
-import { pathsOf } from "../model/change.js";
+import { type Change, pathsOf } from "../model/change.js";
 import { restate } from "../model/changeset.js";
 import { emptyFacts } from "../model/facts.js";
 import type { Receipt } from "../model/receipt.js";
@@ -11,7 +9,7 @@ import type { RebaseOptions } from "../options.js";
 import type { Contents } from "./contents.js";
 import type { Context } from "./context.js";
 import { type Draft, jobStepsOf, loadDraft } from "./draft.js";
-import { staleError, wrongState } from "./errors.js";
+import { notNow, staleError, wrongState } from "./errors.js";
 import { replayOnDisk } from "./inspect.js";
 import { afterRestore } from "./load.js";
 import { carriedOver, selectable, workspacePaths } from "./narrow.js";
@@ -44,17 +42,16 @@ export async function rebase(context: Context, id: string, options: RebaseOption
 
 async function rescuable(context: Context, id: string, options: RebaseOptions): Promise<Draft> {
   const isOpen = (state: Draft["head"]["status"]["state"]) => isWaiting(state) || RESCUABLE.includes(state);
-  const refuse = (problem: string) =>
-    new VshError("wrong_state", `${nameOfTransaction(id)} ${problem}`, { transaction: id });
   const head = await loadSettled(context, id, options);
   if (!isOpen(head.status.state)) throw wrongState(head, "rebased");
   if (head.header.undoes)
-    throw refuse(
+    throw notNow(
+      id,
       'is an undo, so it cannot be rebased. Undo the commit again, with conflicts set to "merge".',
     );
   const draft = await loadDraft(context, head);
   if (!openVersions(draft).every(({ status }) => isOpen(status.state)))
-    throw refuse("is a denied step of a draft that has moved on since. Make its edits in a new step.");
+    throw notNow(id, "is a denied step of a draft that has moved on since. Make its edits in a new step.");
   await draft.contents.load(draft.changeset.changes);
   // Work that has ended is not marked when its state folder is copied, so that is noticed here.
   return { ...draft, head: { ...head, status: { ...head.status, ...afterRestore(context, head.status) } } };

@@ -18,10 +18,11 @@ import { foldersAbove, isInside } from "../paths.js";
 import { requireOneOf } from "../validate.js";
 import type { Context } from "./context.js";
 import { applied, type Draft, loadDraft, movesOf } from "./draft.js";
-import { staleError, wrongState } from "./errors.js";
+import { notNow, staleError, wrongState } from "./errors.js";
 import { consistently, replayOnDisk, stalenessOf } from "./inspect.js";
 import { receiptOf } from "./present.js";
 import { propose } from "./propose.js";
+import { inheritedTerms } from "./restrictions.js";
 import { loadSettled } from "./settle.js";
 
 /** The inverse of a commit, as it can be applied to today's disk. */
@@ -64,7 +65,7 @@ export async function undo(context: Context, id: string, options: UndoOptions): 
   const proposed = await propose(context, {
     step,
     content: content.parts(),
-    terms: { policy: context.policy, packs: [], added: undefined, lacksPack: false },
+    terms: inheritedTerms(context, undefined),
     origin: { kind: "undo", by, intent: `Undo ${id.slice(0, 12)}` },
     run: { task: null, source: "", stdout: "", result: null },
     header: {
@@ -161,6 +162,5 @@ async function addOldContent(
 }
 
 function noLongerKept(id: string): VshError {
-  const message = `${nameOfTransaction(id)} cannot be undone: the files that it replaced are no longer kept.`;
-  return new VshError("wrong_state", message, { transaction: id });
+  return notNow(id, "cannot be undone: the files that it replaced are no longer kept.");
 }
