@@ -236,17 +236,21 @@ export class Runtime {
   async #call<T>(call: Call, options: object, stage: (context: Context) => Promise<T>): Promise<T> {
     if (this.#context.isClosing) throw new VshError("closed", "This runtime is closed. Open another.");
     checkOptions(call, options);
-    const result = stage(this.#context);
-    return this.#track(SWEEPS_AFTER.includes(call) ? result.finally(() => this.#sweep()) : result);
+    const running = stage(this.#context);
+    this.#calls.add(running);
+    try {
+      return await running;
+    } finally {
+      if (SWEEPS_AFTER.includes(call)) this.#sweep();
+      this.#calls.delete(running);
+    }
   }
 
-  async #track<T>(call: Promise<T>): Promise<T> {
-    this.#calls.add(call);
-    try {
-      return await call;
-    } finally {
-      this.#calls.delete(call);
-    }
+  /** For work that no caller waits for, but `close` does. Whatever stops it will stop a later call, which reports it. */
+  #inBackground(work: Promise<unknown>): Promise<void> {
+    const forget = () => void this.#calls.delete(work);
+    this.#calls.add(work);
+    return work.then(forget, forget);
   }
 
   /** Commands leave files behind that can be large, so those go as soon as they are of no use. */
@@ -259,15 +263,14 @@ export class Runtime {
       this.#isSweepDue = false;
       return sweep(this.#context, { thorough });
     });
-    this.#lastSweep = this.#track(next).catch(() => {});
+    this.#lastSweep = this.#inBackground(next);
   }
 
   /** State grows only when work is stored, so that is when old state is cleared, behind the caller's back. */
   #tidyAfter(receipt: Receipt): Receipt {
     if (receipt.transaction !== null && Math.abs(Date.now() - this.#collectedAt) >= GC_INTERVAL_MS) {
       this.#collectedAt = Date.now();
-      // Whatever stops it will stop the next call that needs the store, which reports it.
-      this.#track(gc(this.#context, { thorough: false })).catch(() => {});
+      void this.#inBackground(gc(this.#context, { thorough: false }));
     }
     return receipt;
   }
