@@ -197,10 +197,8 @@ export class Contents {
     let pieces: Uint8Array[] | undefined;
     let size = 0;
     for (const { holder, location } of ranges.toReversed()) {
-      const parts = partsOf(location).map((index) => holder.parts[index]);
-      if (!parts.every((part) => part !== undefined)) return undefined;
-      const from = location.at % CONTENT_PART_BYTES;
-      const own = slicePieces(parts, from, from + location.size);
+      const own = piecesOf(holder, location);
+      if (!own) return undefined;
       const { head, tail } = location.splice ?? NO_SPLICE;
       pieces = pieces
         ? slicePieces(pieces, 0, head).concat(own, slicePieces(pieces, size - tail, size))
@@ -248,6 +246,18 @@ export class Contents {
 
 function isStored(held: Held): held is Held<StoredRange> {
   return "at" in held.location;
+}
+
+/** Undefined unless their parts are loaded. */
+function piecesOf({ parts }: Holder, range: StoredRange): Uint8Array[] | undefined {
+  const pieces: Uint8Array[] = [];
+  for (const index of partsOf(range)) {
+    const from = range.at - index * CONTENT_PART_BYTES;
+    const piece = parts[index]?.subarray(Math.max(0, from), from + range.size);
+    if (!piece) return undefined;
+    pieces.push(piece);
+  }
+  return pieces;
 }
 
 function partsOf({ at, size }: StoredRange): number[] {

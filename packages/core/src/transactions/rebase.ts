@@ -58,7 +58,7 @@ async function rescuable(context: Context, id: string, options: RebaseOptions): 
 }
 
 /** For new content that is kept nowhere but in the workspace: where it was. */
-export function originsOf(changes: readonly Change[], contents: Contents): Record<string, string> {
+function originsOf(changes: readonly Change[], contents: Contents): Record<string, string> {
   const origins: Record<string, string> = {};
   for (const { after } of changes) {
     const origin = after?.digest && !contents.isKept(after.digest) && contents.originOf(after.digest);
