@@ -243,8 +243,8 @@ export const IN_PLACE_TEXT_BYTES = 512 * KiB;
 export const IN_PLACE_LINES_BYTES = 64 * KiB;
 /** The worker holds the packs' parsers, so it is let go when nobody is working. */
 export const RULE_WORKER_IDLE_MS = MINUTE_MS;
-/** A rule that needs more sends the change to review. V8 also lets less garbage gather in a heap that has less room. */
-export const RULE_WORKER_LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 512 };
+/** A rule that needs more sends the change to review. Under 1 GiB, V8 also lets far less garbage gather. */
+export const RULE_WORKER_LIMITS = { maxOldGenerationSizeMb: 1_000 };
 
 /** Content that rules have read is let go once there is this much. */
 export const MAX_INSPECTION_CACHE_BYTES = 16 * MiB;
