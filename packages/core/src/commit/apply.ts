@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { VshError } from "../errors.js";
 import { SALVAGE_PAUSE_MS } from "../limits.js";
-import { Attempt, type Site } from "./attempt.js";
+import { Attempt, type CommitContext } from "./attempt.js";
 import type { CommitOutcome, CommitRequest } from "./contract.js";
 import { holds } from "./entries.js";
 import { notCommitted } from "./errors.js";
 import { type Journal, readJournal } from "./journal.js";
 import { clearStage, outcomeOf } from "./outcomes.js";
-import type { Step } from "./plan.js";
+import type { CommitStep } from "./plan.js";
 import { unfinished } from "./resume.js";
 import { dropJournal, leaveUnsettled, rollBack, type Unsettled } from "./rollback.js";
 import { salvage } from "./salvage.js";
@@ -15,21 +15,21 @@ import { Staging } from "./staging.js";
 import type { StateFolder } from "./state-folder.js";
 
 /** See `LockedWorkspace.apply`. */
-export async function apply(site: Site, request: CommitRequest): Promise<CommitOutcome> {
-  const staging = new Staging(site.state, request.transaction, (digest) => request.content(digest));
-  const attempt = new Attempt(site, request, staging);
+export async function apply(context: CommitContext, request: CommitRequest): Promise<CommitOutcome> {
+  const staging = new Staging(context.state, request.transaction, (digest) => request.content(digest));
+  const attempt = new Attempt(context, request, staging);
   try {
     return outcomeOf(await attempt.run(request.changes));
   } catch (cause) {
     const { journal, made } = attempt;
     if (!journal) {
       staging.close();
-      await abandonStage(site);
+      await abandonStage(context);
       throw notCommitted(request.transaction, cause, attempt.path);
     }
     try {
-      const isBack = await retreat(site, journal, attempt, staging, cause);
-      const outcome = isBack ? null : await salvage(site, request, staging, journal, made);
+      const isBack = await tryRollback(context, journal, attempt, staging, cause);
+      const outcome = isBack ? null : await salvage(context, request, staging, journal, made);
       if (outcome) return outcome;
     } catch (error) {
       throw VshError.is(error, "recovery_needed") ? error : unfinished(journal, error);
@@ -41,7 +41,7 @@ export async function apply(site: Site, request: CommitRequest): Promise<CommitO
 }
 
 /** The workspace was never touched, and what cannot be cleared now the next lock clears. */
-async function abandonStage({ state, lock }: Site): Promise<void> {
+async function abandonStage({ state, lock }: CommitContext): Promise<void> {
   try {
     if (lock.held) await clearStage(state);
   } catch {
@@ -50,14 +50,14 @@ async function abandonStage({ state, lock }: Site): Promise<void> {
 }
 
 /** Rolls back. False if it cannot, because the state folder has lost the originals. */
-async function retreat(
-  site: Site,
+async function tryRollback(
+  context: CommitContext,
   journal: Journal,
   attempt: Attempt,
   staging: Staging,
   cause: unknown,
 ): Promise<boolean> {
-  const { state, lock } = site;
+  const { state, lock } = context;
   const { made, doubtful } = attempt;
   const isIntact = () => lock.held && (made.length === 0 || state.disk.stat(state.journal) !== undefined);
   if (!isIntact()) {
@@ -66,7 +66,7 @@ async function retreat(
     const found = await readJournal(state);
     if (found?.transaction !== journal.transaction || found.unsettled) return false;
   }
-  const isEmptied = (step: Step) =>
+  const isEmptied = (step: CommitStep) =>
     "slot" in step && step.before && !state.disk.stat(state.slot(journal.transaction, step.slot));
   if (made.some(isEmptied)) return false;
 
@@ -88,7 +88,7 @@ async function retreat(
 /** The path whose edit stopped the commit, if that edit is back where its author left it. `stale` names it. */
 async function refusedEdit(
   state: StateFolder,
-  last: Step | undefined,
+  last: CommitStep | undefined,
   { rescue }: Unsettled,
   cause: unknown,
 ) {

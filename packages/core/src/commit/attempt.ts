@@ -4,31 +4,31 @@ import type { CommitProgress, CommitRequest } from "./contract.js";
 import { isUnsupported, removeTree } from "./entries.js";
 import { cancelled, stateRemoved } from "./errors.js";
 import { finish } from "./finish.js";
-import { draftJournal, type Journal, publishJournal } from "./journal.js";
+import { type Journal, publishJournal, stageJournal } from "./journal.js";
 import type { WorkspaceLock } from "./lock.js";
-import { KEPT_SLOTS, planSteps, type Step, statesOf } from "./plan.js";
+import { type CommitStep, KEPT_SLOTS, planSteps, statesOf } from "./plan.js";
 import { preflight } from "./preflight.js";
 import type { Staging } from "./staging.js";
 import type { StateFolder } from "./state-folder.js";
-import { Steps } from "./steps.js";
+import { CommitSteps } from "./steps.js";
 import { statAt } from "./survey.js";
 import { SyncBatch } from "./sync-batch.js";
 
-/** What a committer has learned, and need not find out for each commit. */
-export interface Learned {
+/** What a committer has found out once, and need not for each commit. */
+export interface VolumeFacts {
   canSwap?: boolean;
   /** The marker of the state folder whose own files are known to be durable. */
   durableMarker?: string;
 }
 
-export interface Site {
+export interface CommitContext {
   state: StateFolder;
   lock: WorkspaceLock;
-  learned: Learned;
+  known: VolumeFacts;
 }
 
 /** For an attempt that takes up where an earlier one was cut off. */
-interface Sequel extends Pick<Journal, "notices" | "verifiedPaths"> {
+interface ResumeInfo extends Pick<Journal, "notices" | "verifiedPaths"> {
   /** Past the transaction's own changes, so that undo mistakes no file kept now for one of theirs. */
   firstIndex: number;
 }
@@ -37,35 +37,35 @@ interface Sequel extends Pick<Journal, "notices" | "verifiedPaths"> {
 export class Attempt {
   /** Set from just before the journal is published. */
   journal: Journal | undefined;
-  readonly made: Step[] = [];
+  readonly made: CommitStep[] = [];
   /** The step whose call failed. A network file system can do a thing and still report failure. */
-  doubtful: Step | undefined;
+  doubtful: CommitStep | undefined;
   /** The path being worked on, for an error to name. */
   path: string | undefined;
-  readonly #site: Site;
+  readonly #context: CommitContext;
   readonly #request: CommitRequest;
   readonly #staging: Staging;
   readonly #pacer = new Pacer();
 
-  constructor(site: Site, request: CommitRequest, staging: Staging) {
-    this.#site = site;
+  constructor(context: CommitContext, request: CommitRequest, staging: Staging) {
+    this.#context = context;
     this.#request = request;
     this.#staging = staging;
   }
 
-  async run(changes: readonly Change[], sequel?: Sequel): Promise<Journal> {
-    const { state, lock, learned } = this.#site;
+  async run(changes: readonly Change[], resumed?: ResumeInfo): Promise<Journal> {
+    const { state, lock, known } = this.#context;
     await this.#checkpoint();
     await preflight(state, changes);
-    const journal = await SyncBatch.run(state.disk, (batch) => this.#stage(batch, changes, sequel));
-    learned.durableMarker = journal.marker;
+    const journal = await SyncBatch.run(state.disk, (batch) => this.#stage(batch, changes, resumed));
+    known.durableMarker = journal.marker;
 
     await this.#checkpoint();
     this.journal = journal;
     await publishJournal(state, journal);
     lock.advanceEpoch();
 
-    const steps = new Steps(state, journal.transaction);
+    const steps = new CommitSteps(state, journal.transaction);
     const toMake = journal.steps.filter((step) => step.op !== "seal");
     for (const step of toMake) {
       await this.#checkpoint(step.path);
@@ -85,8 +85,8 @@ export class Attempt {
     return finished.journal;
   }
 
-  async #stage(batch: SyncBatch, changes: readonly Change[], sequel?: Sequel): Promise<Journal> {
-    const { state, learned } = this.#site;
+  async #stage(batch: SyncBatch, changes: readonly Change[], resumed?: ResumeInfo): Promise<Journal> {
+    const { state, known } = this.#context;
     const { transaction, owner } = this.#request;
     const marker = state.ensure();
     const folders = [state.outcomes, state.kept, state.stage, state.slot(transaction)];
@@ -96,19 +96,19 @@ export class Attempt {
 
     const fixedModes = state.fixedModes();
     const volume = {
-      canSwap: () => (learned.canSwap ??= this.#probeSwap()),
+      canSwap: () => (known.canSwap ??= this.#probeSwap()),
       hasOtherNames: (path: string) => (statAt(state, path)?.nlink ?? 1) > 1,
       folderMode: (path: string, mode: number) => this.#staging.metadata.folderMode(path, mode, fixedModes),
     };
-    const { steps, loads, cleared } = await planSteps(changes, volume, sequel?.firstIndex);
+    const { steps, toStage, cleared } = await planSteps(changes, volume, resumed?.firstIndex);
     if (steps.some((step) => "slot" in step && step.slot.startsWith(KEPT_SLOTS))) {
       folders.push(state.slot(transaction, KEPT_SLOTS));
       state.makeFolder(state.slot(transaction, KEPT_SLOTS));
     }
-    for (const [index, load] of loads.entries()) {
-      await this.#checkpoint(load.step.path);
-      await this.#staging.fill(load, batch, cleared.has(load.change.from ?? ""));
-      this.#report("staging", index + 1, loads.length);
+    for (const [index, content] of toStage.entries()) {
+      await this.#checkpoint(content.step.path);
+      await this.#staging.fill(content, batch, cleared.has(content.change.from ?? ""));
+      this.#report("staging", index + 1, toStage.length);
     }
     this.path = undefined;
     for (const step of steps) {
@@ -123,19 +123,19 @@ export class Attempt {
       transaction,
       owner,
       at: Date.now(),
-      verifiedPaths: sequel?.verifiedPaths ?? statesOf(steps, "after").size,
-      notices: [...(sequel?.notices ?? []), ...this.#staging.metadata.notices()],
+      verifiedPaths: resumed?.verifiedPaths ?? statesOf(steps, "after").size,
+      notices: [...(resumed?.notices ?? []), ...this.#staging.metadata.notices()],
       steps,
     };
-    await draftJournal(state, journal, batch);
+    await stageJournal(state, journal, batch);
     // Recovery trusts a journal only beside the marker that it names.
-    const own = learned.durableMarker === marker ? [] : [state.root, state.format, state.gitignore];
+    const own = known.durableMarker === marker ? [] : [state.root, state.format, state.gitignore];
     for (const path of [...own, state.path, ...folders.slice(1)]) await batch.add(path);
     return journal;
   }
 
   #probeSwap(): boolean {
-    const { state } = this.#site;
+    const { state } = this.#context;
     const probe = (name: string) => {
       const file = state.slot(this.#request.transaction, name);
       state.disk.writeText(file, "");
@@ -157,7 +157,7 @@ export class Attempt {
     if (this.#pacer.due) await this.#pacer.pause();
     const { signal } = this.#request;
     if (signal?.aborted) throw cancelled(signal);
-    if (!this.#site.lock.held) throw stateRemoved();
+    if (!this.#context.lock.held) throw stateRemoved();
   }
 
   #report(phase: CommitProgress["phase"], done: number, total: number): void {

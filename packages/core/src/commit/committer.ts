@@ -1,6 +1,6 @@
 import { VshError } from "../errors.js";
 import { apply } from "./apply.js";
-import type { Learned } from "./attempt.js";
+import type { VolumeFacts } from "./attempt.js";
 import type { Committer, LockedWorkspace } from "./contract.js";
 import type { Disk } from "./disk.js";
 import { cancelled } from "./errors.js";
@@ -14,7 +14,7 @@ import { isTransactionName, StateFolder } from "./state-folder.js";
 export async function openCommitter(root: string, disk: Disk = nodeDisk()): Promise<Committer> {
   const state = new StateFolder(root, disk);
   const lock = new WorkspaceLock(state);
-  const learned: Learned = {};
+  const known: VolumeFacts = {};
   const fail = (error: unknown): never => {
     throw state.failure(error);
   };
@@ -36,17 +36,17 @@ export async function openCommitter(root: string, disk: Disk = nodeDisk()): Prom
 
   const locked: LockedWorkspace = {
     apply: async (request) =>
-      apply({ state, lock, learned }, { ...request, transaction: named(request.transaction) }),
+      apply({ state, lock, known }, { ...request, transaction: requireName(request.transaction) }),
     outcomes: (owner) => guarded(() => readOutcomes(state, owner)),
-    acknowledge: (transaction) => acknowledge(state, named(transaction)),
-    forget: async (transaction) => forget(state, named(transaction)).catch(fail),
+    acknowledge: (transaction) => acknowledge(state, requireName(transaction)),
+    forget: async (transaction) => forget(state, requireName(transaction)).catch(fail),
   };
 
   let queue: Promise<unknown> = Promise.resolve();
   return {
     stateFolder: { path: state.path, ensure: () => state.ensure() },
     epoch: () => guarded(() => readEpoch(state)),
-    keptFile: (transaction, index) => `${state.kept}/${named(transaction)}/${index}`,
+    keptFile: (transaction, index) => `${state.kept}/${requireName(transaction)}/${index}`,
     fixedModes: () =>
       guarded(() => {
         state.ensure();
@@ -72,7 +72,7 @@ export async function openCommitter(root: string, disk: Disk = nodeDisk()): Prom
   };
 }
 
-function named(transaction: string): string {
+function requireName(transaction: string): string {
   if (isTransactionName(transaction)) return transaction;
   throw new VshError("corrupt_state", `${JSON.stringify(transaction)} is not a transaction's id.`);
 }

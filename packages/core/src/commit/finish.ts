@@ -10,11 +10,11 @@ import { Metadata } from "./metadata.js";
 import { clearStage, outcomeFile } from "./outcomes.js";
 import { KEPT_SLOTS, statesOf } from "./plan.js";
 import type { StateFolder } from "./state-folder.js";
-import { Steps } from "./steps.js";
+import { CommitSteps } from "./steps.js";
 import { Survey } from "./survey.js";
 import { SyncBatch } from "./sync-batch.js";
 
-export interface Finished {
+interface Finished {
   journal: Journal;
   /** The paths that someone changed after the commit did. */
   edited: string[];
@@ -36,7 +36,7 @@ export async function finish(
   { progress, landed }: Listener = {},
 ): Promise<Finished> {
   const { disk } = state;
-  const steps = new Steps(state, planned.transaction);
+  const steps = new CommitSteps(state, planned.transaction);
   const made = planned.steps.filter((step) => step.op !== "seal");
   const [synced, read] = await Promise.allSettled([steps.sync(made), readBack(state, planned, progress)]);
   if (synced.status === "rejected") throw synced.reason;
@@ -113,7 +113,7 @@ async function unshare(state: StateFolder, { transaction }: Journal, shared: Map
       const file = state.slot(transaction, slot);
       const copy = await batch.create(copyOf(slot));
       await withOpen(disk, file, (fd) => eachChunk(disk, fd, stats.size, (chunk) => disk.write(copy, chunk)));
-      metadata.dress(slot, copyOf(slot), copy, await metadata.of(file, stats), stats.mode & 0o7777);
+      metadata.applyTo(slot, copyOf(slot), copy, await metadata.of(file, stats), stats.mode & 0o7777);
     }
   });
   for (const slot of shared.keys()) {

@@ -4,7 +4,7 @@ import { VshError } from "../errors.js";
 import { INLINE_IO_BYTES } from "../limits.js";
 import { Pacer } from "../pacer.js";
 import { removeTree } from "./entries.js";
-import type { Step } from "./plan.js";
+import type { CommitStep } from "./plan.js";
 import { isChangeable } from "./preflight.js";
 import { FORMAT, isTransactionName, newerFormat, type StateFolder } from "./state-folder.js";
 import { SyncBatch, syncAll } from "./sync-batch.js";
@@ -27,15 +27,15 @@ export interface Heading {
 }
 
 export interface Journal extends Heading {
-  steps: Step[];
+  steps: CommitStep[];
 }
 
-const draftOf = (state: StateFolder, { transaction }: Heading) => state.slot(transaction, "journal");
+const stagedFileOf = (state: StateFolder, { transaction }: Heading) => state.slot(transaction, "journal");
 
 /** Writes the journal where recovery does not look, so that one in its place is never half-written. */
-export async function draftJournal(state: StateFolder, journal: Journal, batch: SyncBatch): Promise<void> {
+export async function stageJournal(state: StateFolder, journal: Journal, batch: SyncBatch): Promise<void> {
   const { steps, ...heading } = journal;
-  const fd = await batch.create(draftOf(state, journal));
+  const fd = await batch.create(stagedFileOf(state, journal));
   const hash = createHash("sha256");
   const pacer = new Pacer();
   let text = `${JSON.stringify({ format: FORMAT, ...heading })}\n`;
@@ -50,18 +50,18 @@ export async function draftJournal(state: StateFolder, journal: Journal, batch: 
   await state.disk.write(fd, Buffer.from(`${text}${hash.update(text).digest("hex")}\n`));
 }
 
-/** Puts a synced draft in place, durably. */
+/** Puts a staged and synced journal in place, durably. */
 export async function publishJournal(state: StateFolder, journal: Journal): Promise<void> {
-  state.disk.rename(draftOf(state, journal), state.journal);
+  state.disk.rename(stagedFileOf(state, journal), state.journal);
   await syncAll(state.disk, [state.path, state.slot(journal.transaction)]);
 }
 
 export async function replaceJournal(state: StateFolder, journal: Journal): Promise<void> {
   state.makeFolder(state.stage);
   state.makeFolder(state.slot(journal.transaction));
-  await removeTree(state.disk, draftOf(state, journal));
+  await removeTree(state.disk, stagedFileOf(state, journal));
   await SyncBatch.run(state.disk, async (batch) => {
-    await draftJournal(state, journal, batch);
+    await stageJournal(state, journal, batch);
     for (const folder of [state.path, state.stage]) await batch.add(folder);
   });
   await publishJournal(state, journal);
@@ -76,7 +76,7 @@ export async function readJournal(state: StateFolder): Promise<Journal | undefin
 
   const heading = headingOf(text);
   if (!heading) throw damaged(state);
-  const steps: Step[] = [];
+  const steps: CommitStep[] = [];
   const pacer = new Pacer();
   for (const line of text.split("\n").slice(1, -2)) {
     if (pacer.due) await pacer.pause();
@@ -145,7 +145,7 @@ const SHAPES = new Map<unknown, readonly boolean[]>([
   ["seal", [true, true, false]],
 ]);
 
-function isStep(step: Fields | undefined): step is Fields & Step {
+function isStep(step: Fields | undefined): step is Fields & CommitStep {
   const [before, after, slot] = SHAPES.get(step?.op) ?? [];
   if (!step || before === undefined || !isChangeable(step.path)) return false;
   const fits = (entry: unknown, present?: boolean) => (present ? isEntry(Object(entry)) : entry === null);

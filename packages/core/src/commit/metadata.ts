@@ -56,7 +56,7 @@ export class Metadata {
   }
 
   /** Returns the mode that the file really has now, which a file system without modes decides by itself. */
-  dress(path: string, file: string, fd: number, traits: Traits, mode: number): number {
+  applyTo(path: string, file: string, fd: number, traits: Traits, mode: number): number {
     const { disk } = this.#state;
     const present = this.#read(fd);
     // The access list goes last, since it can take away the right to set the others.
@@ -74,7 +74,7 @@ export class Metadata {
       disk.setAttribute(fd, ACCESS_LIST, null);
 
     // A set-id bit would lend this user's rights, were it kept on a file that changed hands.
-    const allowed = this.own(path, file, traits) ? mode : mode & ~(SET_UID | SET_GID);
+    const allowed = this.setOwner(path, file, traits) ? mode : mode & ~(SET_UID | SET_GID);
     permitted(() => disk.chmod(file, allowed));
     const actual = disk.statOpen(fd).mode & 0o7777;
     if (actual !== mode) this.#lose(`the mode ${mode.toString(8)}`, path);
@@ -87,7 +87,7 @@ export class Metadata {
   }
 
   /** True if the entry now has the owner and group of `traits`. */
-  own(path: string, file: string, { uid, gid }: Traits): boolean {
+  setOwner(path: string, file: string, { uid, gid }: Traits): boolean {
     const { disk } = this.#state;
     const stats = disk.stat(file);
     const group = gid === undefined || gid === stats?.gid || permitted(() => disk.chown(file, -1, gid));

@@ -1,13 +1,14 @@
 import type { Change } from "../model/change.js";
 import { Pacer } from "../pacer.js";
 import { comparePaths, foldersAbove } from "../paths.js";
+import { foldedName } from "../tree/disk/spelling.js";
 import type { Entry } from "./entries.js";
 
 /**
  * One atomic call on one path, which can be taken back. A `slot` names a file in the commit's stage: what
  * `add` links into place, where `remove` moves its entry, and what `swap` exchanges with it.
  */
-export type Step = { path: string } & (
+export type CommitStep = { path: string } & (
   | { op: "add"; before: null; after: Entry; slot: string }
   | { op: "remove"; before: Entry; after: null; slot: string }
   | { op: "swap"; before: Entry; after: Entry; slot: string }
@@ -17,22 +18,22 @@ export type Step = { path: string } & (
 );
 
 /** `seal` takes its owner's access from a folder, so it waits until the folder's entries are read back. */
-export type ModeStep = { op: "chmod" | "seal"; path: string; before: Entry; after: Entry };
+type ModeStep = { op: "chmod" | "seal"; path: string; before: Entry; after: Entry };
 
 /** New content to put in a slot before the first step. */
-export interface Load {
+export interface NewContent {
   change: Change;
-  step: Step & { op: "add" | "swap" };
+  step: CommitStep & { op: "add" | "swap" };
 }
 
-export interface Plan {
-  steps: Step[];
-  loads: Load[];
+interface Plan {
+  steps: CommitStep[];
+  toStage: NewContent[];
   /** The paths that are removed before anything is added. */
   cleared: ReadonlySet<string>;
 }
 
-export interface Volume {
+interface Volume {
   canSwap(): boolean;
   hasOtherNames(path: string): boolean;
   /** The mode that a folder will have when it is given this one. */
@@ -42,11 +43,6 @@ export interface Volume {
 export const KEPT_SLOTS = "kept";
 export const OWNER_ACCESS = 0o700;
 
-/** Equal for two paths that some volume might take for the same. */
-export function fold(path: string): string {
-  return path.normalize("NFD").toUpperCase().toLowerCase();
-}
-
 /**
  * Orders a diff so that each step is possible when its turn comes, and so that what destroys comes as late
  * as it can: a moved file has its new name before it loses the old one, unless the old one is in the way.
@@ -54,14 +50,14 @@ export function fold(path: string): string {
  */
 export async function planSteps(changes: readonly Change[], volume: Volume, firstIndex = 0): Promise<Plan> {
   const pacer = new Pacer();
-  const phases: Record<"open" | "create" | "replace" | "remove" | "seal", Step[]> = {
+  const phases: Record<"open" | "create" | "replace" | "remove" | "seal", CommitStep[]> = {
     open: [],
     create: [],
     replace: [],
     remove: [],
     seal: [],
   };
-  const loads: Load[] = [];
+  const toStage: NewContent[] = [];
   const created = new Set<string>();
 
   for (const [position, change] of changes.entries()) {
@@ -74,11 +70,11 @@ export async function planSteps(changes: readonly Change[], volume: Volume, firs
     const fresh = `${index}.new`;
     const keeps = type === "file" && change.kind !== "rename" && before?.digest !== after?.digest;
     const old = keeps ? `${KEPT_SLOTS}/${index}` : `${index}.old`;
-    const load = (phase: Step[], step: Load["step"]) => {
+    const withContent = (phase: CommitStep[], step: NewContent["step"]) => {
       phase.push(step);
-      loads.push({ change, step });
+      toStage.push({ change, step });
     };
-    if (after && change.kind !== "modify") created.add(fold(path));
+    if (after && change.kind !== "modify") created.add(foldedName(path));
 
     if (type === "directory") {
       const folder = after ?? before;
@@ -89,34 +85,34 @@ export async function planSteps(changes: readonly Change[], volume: Volume, firs
       if (!after) phases.remove.push({ op: "rmdir", path, before: open, after });
       else if (after.mode !== open.mode) phases.seal.push({ op: "seal", path, before: open, after });
     } else if (!before || !after || change.kind === "rename") {
-      if (after) load(phases.create, { op: "add", path, before: null, after, slot: fresh });
+      if (after) withContent(phases.create, { op: "add", path, before: null, after, slot: fresh });
       if (before)
         phases.remove.push({ op: "remove", path: change.from ?? path, before, after: null, slot: old });
     } else if (before.digest === after.digest && !volume.hasOtherNames(path)) {
       phases.replace.push({ op: "chmod", path, before, after });
     } else if (volume.canSwap()) {
-      load(phases.replace, { op: "swap", path, before, after, slot: old });
+      withContent(phases.replace, { op: "swap", path, before, after, slot: old });
     } else {
       // The path is empty for a moment. Renaming over it would be atomic, but could destroy an edit unseen.
       phases.replace.push({ op: "remove", path, before, after: null, slot: old });
-      load(phases.replace, { op: "add", path, before: null, after, slot: fresh });
+      withContent(phases.replace, { op: "add", path, before: null, after, slot: fresh });
     }
   }
 
-  const early: Step[] = [];
-  const late: Step[] = [];
+  const early: CommitStep[] = [];
+  const late: CommitStep[] = [];
   for (const step of phases.remove.sort((a, b) => comparePaths(b.path, a.path))) {
     if (pacer.due) await pacer.pause();
-    const name = fold(step.path);
+    const name = foldedName(step.path);
     const inTheWay = created.has(name) || [...foldersAbove(name)].some((folder) => created.has(folder));
     (inTheWay ? early : late).push(step);
   }
   const steps = phases.open.concat(early, phases.create, phases.replace, late, phases.seal.reverse());
-  return { steps, loads, cleared: new Set(early.map((step) => step.path)) };
+  return { steps, toStage, cleared: new Set(early.map((step) => step.path)) };
 }
 
 /** What each path holds before the first of `steps` that touches it, or after the last. */
-export function statesOf(steps: readonly Step[], side: "before" | "after"): Map<string, Entry | null> {
+export function statesOf(steps: readonly CommitStep[], side: "before" | "after"): Map<string, Entry | null> {
   const states = new Map<string, Entry | null>();
   for (const step of steps) if (side === "after" || !states.has(step.path)) states.set(step.path, step[side]);
   return states;

@@ -3,15 +3,15 @@ import { codeOf, VshError } from "../errors.js";
 import type { Change } from "../model/change.js";
 import { Pacer } from "../pacer.js";
 import { foldersAbove, isWorkspacePath, parentOf } from "../paths.js";
+import { foldedName } from "../tree/disk/spelling.js";
 import { typeOf } from "./entries.js";
-import { fold } from "./plan.js";
 import { STATE_FOLDER, type StateFolder } from "./state-folder.js";
 import { statAt } from "./survey.js";
 
 /** Whether a path from a record or a journal is one that a commit may change. */
 export function isChangeable(path: unknown): path is string {
   if (!isWorkspacePath(path) || (sep === "\\" && /[\\:]/.test(path))) return false;
-  return fold(path.split("/", 1)[0] ?? "").replace(/[. ]+$/, "") !== STATE_FOLDER;
+  return foldedName(path.split("/", 1)[0] ?? "").replace(/[. ]+$/, "") !== STATE_FOLDER;
 }
 
 /** Refuses, before anything is written, what would otherwise fail halfway. */

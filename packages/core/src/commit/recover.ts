@@ -38,7 +38,7 @@ export async function recoverWorkspace(
     state.check();
     if (!hasLeftovers(state)) return nothingToDo();
     await lock.acquire();
-    return options.journal === "discard" ? await discard(state) : await settle(state, lock, options);
+    return options.journal === "discard" ? await discard(state) : await recoverAsAsked(state, lock, options);
   } catch (error) {
     throw state.failure(error);
   } finally {
@@ -58,7 +58,7 @@ async function resolveRoot(root: string): Promise<string> {
   }
 }
 
-async function settle(
+async function recoverAsAsked(
   state: StateFolder,
   lock: WorkspaceLock,
   options: RecoverOptions,

@@ -4,10 +4,10 @@ import { finish } from "./finish.js";
 import { type Journal, readJournal } from "./journal.js";
 import type { WorkspaceLock } from "./lock.js";
 import { clearStage } from "./outcomes.js";
-import { KEPT_SLOTS, type Step } from "./plan.js";
+import { type CommitStep, KEPT_SLOTS } from "./plan.js";
 import { dropJournal, leaveUnsettled, needsLook, rescueSlots, rollBack } from "./rollback.js";
 import type { StateFolder } from "./state-folder.js";
-import { Steps } from "./steps.js";
+import { CommitSteps } from "./steps.js";
 import { Survey } from "./survey.js";
 import { syncAll } from "./sync-batch.js";
 
@@ -86,10 +86,10 @@ async function resume(state: StateFolder, lock: WorkspaceLock, journal: Journal)
     await syncAll(state.disk, [state.kept, state.slot(transaction)]);
   }
 
-  const steps = new Steps(state, transaction);
+  const steps = new CommitSteps(state, transaction);
   await steps.openFolders(journal.steps);
   const survey = await Survey.of(state, pathsOf(journal));
-  const candidates: Step[] = [];
+  const candidates: CommitStep[] = [];
   let complete = true;
   for (const step of journal.steps) {
     if (step.op === "seal") continue;

@@ -4,9 +4,9 @@ import { comparePaths, nameOf, parentOf } from "../paths.js";
 import { digestAt, holds, typeOf } from "./entries.js";
 import { type Journal, replaceJournal } from "./journal.js";
 import { clearStage } from "./outcomes.js";
-import { type Step, statesOf } from "./plan.js";
+import { type CommitStep, statesOf } from "./plan.js";
 import type { StateFolder } from "./state-folder.js";
-import { outSlot, Steps } from "./steps.js";
+import { CommitSteps, outSlot } from "./steps.js";
 import { Survey, statAt } from "./survey.js";
 import { syncAll } from "./sync-batch.js";
 
@@ -19,10 +19,10 @@ export type Unsettled = NonNullable<Journal["unsettled"]>;
 export async function rollBack(
   state: StateFolder,
   { transaction }: Journal,
-  made: readonly Step[],
+  made: readonly CommitStep[],
   watched = made,
 ): Promise<Unsettled> {
-  const steps = new Steps(state, transaction);
+  const steps = new CommitSteps(state, transaction);
   const pacer = new Pacer();
   for (const step of made.toReversed()) {
     if (pacer.due) await pacer.pause();
@@ -48,7 +48,7 @@ export async function rollBack(
 }
 
 /** True if the slot is empty, holds the commit's own bytes, or holds the same as its path. */
-async function isExpendable(state: StateFolder, step: Step, slot: string): Promise<boolean> {
+async function isExpendable(state: StateFolder, step: CommitStep, slot: string): Promise<boolean> {
   const { disk } = state;
   const stats = disk.stat(slot);
   if (!stats || (step.after && (await holds(disk, slot, step.after, stats)))) return true;

@@ -3,13 +3,13 @@ import { VshError } from "../errors.js";
 import { SALVAGE_PAUSE_MS, STATE_FOLDER_ATTEMPTS } from "../limits.js";
 import type { Change } from "../model/change.js";
 import { comparePaths } from "../paths.js";
-import { Attempt, type Site } from "./attempt.js";
+import { Attempt, type CommitContext } from "./attempt.js";
 import type { CommitOutcome, CommitRequest } from "./contract.js";
 import { type Entry, modeOf, typeOf } from "./entries.js";
 import { editedNotices } from "./finish.js";
 import { type Journal, readJournal } from "./journal.js";
 import { acknowledge, outcomeOf, readOutcomes } from "./outcomes.js";
-import { type Step, statesOf } from "./plan.js";
+import { type CommitStep, statesOf } from "./plan.js";
 import { recover } from "./resume.js";
 import { dropJournal, leaveUnsettled } from "./rollback.js";
 import type { Staging } from "./staging.js";
@@ -23,13 +23,13 @@ const NOTICE = "The state folder was removed during the commit, and with it the 
  * left is the one after. Commits what remains. Null if the workspace turns out to be wholly before.
  */
 export async function salvage(
-  site: Site,
+  context: CommitContext,
   request: CommitRequest,
   staging: Staging,
   journal: Journal,
-  made: readonly Step[],
+  made: readonly CommitStep[],
 ): Promise<CommitOutcome | null> {
-  const { state, lock } = site;
+  const { state, lock } = context;
   const { transaction, owner } = request;
   const reached = new Set(made.map((step) => step.path));
   let lost = [...statesOf(journal.steps, "after").keys()];
@@ -37,7 +37,7 @@ export async function salvage(
   for (let round = 1; round <= STATE_FOLDER_ATTEMPTS; round++) {
     // Whatever is removing the folder may not have finished.
     await sleep(round * SALVAGE_PAUSE_MS);
-    const attempt = new Attempt(site, { ...request, signal: undefined }, staging);
+    const attempt = new Attempt(context, { ...request, signal: undefined }, staging);
     try {
       if (!lock.held) await lock.acquire();
       const found = await readJournal(state);
@@ -71,7 +71,7 @@ export async function salvage(
 }
 
 /** The changes that lead from what is on the disk now to the state after. Null if nothing has changed yet. */
-async function remainder(state: StateFolder, steps: Step[], reached: Set<string>, staging: Staging) {
+async function remainder(state: StateFolder, steps: CommitStep[], reached: Set<string>, staging: Staging) {
   const [before, after] = [statesOf(steps, "before"), statesOf(steps, "after")];
   const survey = await Survey.of(state, before.keys());
   const [edited, lost]: [string[], string[]] = [[], []];

@@ -17,7 +17,7 @@ import {
 } from "./entries.js";
 import { stale, stateRemoved } from "./errors.js";
 import { Metadata, type Traits } from "./metadata.js";
-import type { Load } from "./plan.js";
+import type { NewContent } from "./plan.js";
 import type { StateFolder } from "./state-folder.js";
 import { statAt } from "./survey.js";
 import type { SyncBatch } from "./sync-batch.js";
@@ -45,7 +45,7 @@ export class Staging {
   }
 
   /** `clearedFirst`: a renamed file loses its old name before it gets the new one. */
-  async fill({ change, step }: Load, batch: SyncBatch, clearedFirst: boolean): Promise<void> {
+  async fill({ change, step }: NewContent, batch: SyncBatch, clearedFirst: boolean): Promise<void> {
     const state = this.#state;
     const slot = state.slot(this.#transaction, step.slot);
     const origin = change.from ?? change.path;
@@ -68,14 +68,14 @@ export class Staging {
     if (change.type === "symlink") {
       const target = await this.#smallContent(source, step.after);
       state.disk.symlink(target, slot);
-      this.metadata.own(step.path, slot, traits);
+      this.metadata.setOwner(step.path, slot, traits);
       return;
     }
     const fd = await batch.create(slot);
     await this.#write(source, step.after, fd);
     if (!("pieces" in source)) this.#hold(step.after, slot);
     if (sameBytes && original) state.disk.setTimes(slot, original.atimeMs, original.mtimeMs);
-    step.after = { ...step.after, mode: this.metadata.dress(step.path, slot, fd, traits, step.after.mode) };
+    step.after = { ...step.after, mode: this.metadata.applyTo(step.path, slot, fd, traits, step.after.mode) };
   }
 
   /** Names a workspace file that holds this content now, for when its first source has moved on. */

@@ -4,7 +4,7 @@ import { comparePaths, parentOf } from "../paths.js";
 import { type Entry, holds, modeOf, place, removeTree, resembles, typeOf } from "./entries.js";
 import { stale, stateRemoved } from "./errors.js";
 import { permitted } from "./metadata.js";
-import { KEPT_SLOTS, OWNER_ACCESS, type Step } from "./plan.js";
+import { type CommitStep, KEPT_SLOTS, OWNER_ACCESS } from "./plan.js";
 import type { StateFolder } from "./state-folder.js";
 import { isReachable, type Survey, statAt } from "./survey.js";
 import { syncAll } from "./sync-batch.js";
@@ -19,7 +19,7 @@ const isClosed = ({ type, mode }: Entry) => type === "directory" && (mode & OWNE
 export const outSlot = (slot: string) => `${slot}.out`;
 
 /** Makes, recognises and takes back the steps of one commit. */
-export class Steps {
+export class CommitSteps {
   readonly #state: StateFolder;
   readonly #transaction: string;
 
@@ -29,7 +29,7 @@ export class Steps {
   }
 
   /** Calls `made` once the workspace has, or may have, changed. Throws `stale` at an unexpected entry. */
-  async make(step: Step, made: (certain: boolean) => void): Promise<void> {
+  async make(step: CommitStep, made: (certain: boolean) => void): Promise<void> {
     const { disk } = this.#state;
     const file = this.#state.resolve(step.path);
     if (!isReachable(this.#state, step.path)) throw stale(step.path);
@@ -62,7 +62,7 @@ export class Steps {
   }
 
   /** Whether the step was made in full, judging by the disk alone. */
-  async wasMade(step: Step, survey: Survey): Promise<boolean> {
+  async wasMade(step: CommitStep, survey: Survey): Promise<boolean> {
     if (step.op === "add" || step.op === "mkdir") return survey.finds(step.path, step.after);
     if (step.op === "remove" || step.op === "swap") {
       const displaced = await holds(this.#state.disk, this.#slot(step.slot), step.before);
@@ -75,7 +75,7 @@ export class Steps {
   }
 
   /** Restores the path if it still holds what the step put there. Safe to repeat, and on a step never made. */
-  async takeBack(step: Step): Promise<void> {
+  async takeBack(step: CommitStep): Promise<void> {
     const { disk } = this.#state;
     const file = this.#state.resolve(step.path);
     if (!isReachable(this.#state, step.path)) return;
@@ -100,7 +100,7 @@ export class Steps {
   }
 
   /** After a crash a read-only folder can be closed, whatever has or has not been done inside it. */
-  async openFolders(steps: readonly Step[]): Promise<void> {
+  async openFolders(steps: readonly CommitStep[]): Promise<void> {
     const moves = steps.flatMap((step) => {
       if (step.op === "seal") return [{ path: step.path, closed: step.after, open: step.before }];
       return step.op === "chmod" && isClosed(step.before)
@@ -116,7 +116,7 @@ export class Steps {
   }
 
   /** Makes durable all that `steps` did, or all that taking them back did. */
-  async sync(steps: readonly Step[]): Promise<void> {
+  async sync(steps: readonly CommitStep[]): Promise<void> {
     const state = this.#state;
     const pacer = new Pacer();
     const touched = new Set<string>();
@@ -132,7 +132,7 @@ export class Steps {
     await syncAll(state.disk, present(state.slot(this.#transaction)));
   }
 
-  async #withdraw(step: Step & { op: "add" | "swap" }, file: string): Promise<void> {
+  async #withdraw(step: CommitStep & { op: "add" | "swap" }, file: string): Promise<void> {
     const { disk } = this.#state;
     const slot = this.#slot(step.op === "add" ? outSlot(step.slot) : step.slot);
     if (step.op === "add") disk.rename(file, slot);
@@ -145,15 +145,15 @@ export class Steps {
   }
 
   /** Prepared in the stage, so that a crash never leaves the folder with the wrong mode or owner. */
-  async #restoreFolder({ before, was }: Step & { op: "rmdir" }, file: string): Promise<void> {
+  async #restoreFolder({ before, was }: CommitStep & { op: "rmdir" }, file: string): Promise<void> {
     const { disk } = this.#state;
-    const draft = this.#slot("folder");
-    await removeTree(disk, draft);
-    disk.mkdir(draft, 0o700);
-    if (was) permitted(() => disk.chown(draft, was.uid, was.gid));
-    permitted(() => disk.chmod(draft, before.mode | ((was?.mode ?? 0) & 0o7000)));
-    await syncAll(disk, [draft]);
-    if (!disk.stat(file)) disk.rename(draft, file);
+    const staged = this.#slot("folder");
+    await removeTree(disk, staged);
+    disk.mkdir(staged, 0o700);
+    if (was) permitted(() => disk.chown(staged, was.uid, was.gid));
+    permitted(() => disk.chmod(staged, before.mode | ((was?.mode ?? 0) & 0o7000)));
+    await syncAll(disk, [staged]);
+    if (!disk.stat(file)) disk.rename(staged, file);
   }
 
   /** A folder's set-id and sticky bits are no part of a diff, so they stay as they are. */

@@ -1,8 +1,8 @@
 import { Pacer } from "../pacer.js";
 import { foldersAbove, nameOf, parentOf } from "../paths.js";
+import { foldedName } from "../tree/disk/spelling.js";
 import type { DiskStats } from "./disk.js";
 import { type Entry, holds, typeOf } from "./entries.js";
-import { fold } from "./plan.js";
 import type { StateFolder } from "./state-folder.js";
 
 /** Whether every folder above `path` is a real one. Through a link, a call could land anywhere. */
@@ -37,7 +37,7 @@ export class Survey {
     const spellings = new Map<string, string>();
     for (const path of paths) {
       if (survey.#pacer.due) await survey.#pacer.pause();
-      const folded = fold(path);
+      const folded = foldedName(path);
       const rival = spellings.get(folded) ?? path;
       if (rival === path) spellings.set(folded, path);
       else survey.#rivals.set(path, rival).set(rival, path);

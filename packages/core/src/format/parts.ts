@@ -27,8 +27,8 @@ export interface RunPart {
   result: unknown;
 }
 
-/** The rest of a step. */
-type GroundsPart = Omit<ShownStep, "changes" | "content"> & { index: ContentIndex };
+/** The rest of a step, which is stored under the name `grounds`. */
+type RestPart = Omit<ShownStep, "changes" | "content"> & { index: ContentIndex };
 
 export function encodeStep(
   { changes, reads, content: index, ...rest }: Step,
@@ -36,7 +36,7 @@ export function encodeStep(
   content: readonly Uint8Array[],
   changesJson: Json<Change[]> = JSON.stringify(changes),
 ): { parts: Uint8Array[]; digests: Header["parts"] } {
-  const grounds: GroundsPart = { ...rest, index };
+  const grounds: RestPart = { ...rest, index };
   const json = {
     changes: changesJson,
     run: JSON.stringify(run),
@@ -118,7 +118,7 @@ export async function readChanges(store: StoreConnection, transaction: Transacti
 /** A digest shows that a part is whole, not who wrote it, so every path is checked before it meets the disk. */
 export async function readStep(store: StoreConnection, transaction: Transaction): Promise<ShownStep> {
   const changes = await readChanges(store, transaction);
-  const { index, ...rest }: GroundsPart = JSON.parse(await readJson(store, transaction, "grounds"));
+  const { index, ...rest }: RestPart = JSON.parse(await readJson(store, transaction, "grounds"));
   const isSafe =
     changes.every(({ path, from = path }) => isWorkspacePath(path) && isWorkspacePath(from)) &&
     Object.values(index).every(isSafeLocation);

@@ -142,7 +142,7 @@ function failuresOf({ checks = [], failedCommand }: Status): Finding[] {
   ];
 }
 
-function checkOf(id: string, status: unknown): string {
+function checksumOf(id: string, status: unknown): string {
   return digestOf(id + JSON.stringify(status));
 }
 
@@ -151,7 +151,7 @@ function rowStateOf({ state, continuedBy }: Status): string {
 }
 
 export function toRow({ id, revision, idempotencyKey, header, status }: Transaction): StoreRow {
-  const record = JSON.stringify({ format: FORMAT, seal: header, status, check: checkOf(id, status) });
+  const record = JSON.stringify({ format: FORMAT, seal: header, status, check: checksumOf(id, status) });
   const { proposer } = header;
   return { id, revision, idempotencyKey, state: rowStateOf(status), proposer, dueAt: dueAt(status), record };
 }
@@ -170,7 +170,7 @@ export function readRow(row: StoreRow): Transaction | "damaged" | "newer" {
     const { format, seal: header, status, check } = JSON.parse(row.record);
     if (format > FORMAT) return "newer";
     const isWhole =
-      (format === 1 || format === FORMAT) && idOf(header) === id && check === checkOf(id, status);
+      (format === 1 || format === FORMAT) && idOf(header) === id && check === checksumOf(id, status);
     if (isWhole && rowStateOf(status) === row.state && header.proposer === row.proposer)
       return {
         id,

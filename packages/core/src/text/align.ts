@@ -1,4 +1,4 @@
-// Which lines of two texts are the same lines. Rules, evidence and merges all ask here, so they agree.
+// Which lines of two texts are the same lines. Rules, evidence and edits all ask here, so they agree.
 import { MAX_ALIGN_PASSES, MAX_SEARCH_EDITS, MAX_SEARCH_STEPS, PACED_ITEMS } from "../limits.js";
 import { onDemand } from "../on-demand.js";
 import type { Pausable } from "../pacer.js";

@@ -4,7 +4,7 @@ export function isAscii(text: string): boolean {
   return !/[\u0080-\uffff]/.test(text);
 }
 
-/** Equal for any two names that such a volume could confuse. */
+/** Equal for any two names, or paths, that such a volume could confuse. */
 export function foldedName(name: string): string {
   return isAscii(name) ? name.toLowerCase() : name.normalize("NFD").toUpperCase().toLowerCase();
 }
