@@ -6,7 +6,6 @@ import type { CommittedReceipt, TransactionReceipt } from "../model/receipt.js";
 import { decide, isWaiting, TRANSITIONS } from "../model/states.js";
 import { principalOf } from "../option-values.js";
 import type { CommitOptions } from "../options.js";
-import { Pacer } from "../pacer.js";
 import type { Context } from "./context.js";
 import { applied, loadDraft } from "./draft.js";
 import { staleError, wrongState } from "./errors.js";
@@ -83,18 +82,11 @@ async function attempt(
   checkCleared(context, transaction);
   const { id, header, status } = transaction;
   const { principal, signal, onProgress } = options;
-  // A store may answer without letting the event loop turn, and then these reads would add up to one stall.
-  const pacer = new Pacer();
-  const paced = async <T>(read: Promise<T>): Promise<T> => {
-    const value = await read;
-    if (pacer.due) await pacer.pause();
-    return value;
-  };
-  const draft = await paced(loadDraft(context, transaction));
+  const draft = await loadDraft(context, transaction);
   const { changes } = draft.changeset;
-  const contents = await paced(draft.contents.load(changes));
+  const contents = await draft.contents.load(changes);
   // Made now, since nothing may fail once the workspace has changed.
-  const shown = await paced(receiptOf(context, draft, options));
+  const shown = await receiptOf(context, draft, options);
 
   const asking = { signal, holdsLock: true };
   const { paths, existingFolders } = await revalidate(context, draft, {
