@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { linkSync, mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import { monitorEventLoopDelay } from "node:perf_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Runtime } from "@vsh/core";
 import { shippedPacks } from "@vsh/policies";
 import { quickjs } from "@vsh/sandbox-quickjs";
@@ -54,9 +55,13 @@ async function measure([name, fill, program]: Row, stage: Stage): Promise<string
   await runtime.preview("1");
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
+  // A stall counts only between two of the monitor's ticks, so it needs one before the preview and one after.
+  await sleep(5);
   const startedAt = performance.now();
   const { state, error } = await runtime.preview(program);
-  const figures = [performance.now() - startedAt, delay.max / 1e6, process.resourceUsage().maxRSS / 1024];
+  const tookMs = performance.now() - startedAt;
+  await sleep(5);
+  const figures = [tookMs, delay.max / 1e6, process.resourceUsage().maxRSS / 1024];
   await runtime.close();
   return `| ${name} | ${error?.limit ?? state} | ${figures.map(Math.round).join(" | ")} |`;
 }
