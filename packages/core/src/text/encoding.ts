@@ -37,7 +37,7 @@ export function looksBinary(bytes: Uint8Array): boolean {
   return false;
 }
 
-/** UTF-16 by its BOM, else UTF-8 if valid, else Latin-1; null for binary content. Nothing is decoded. */
+/** The format that `decodeText` would find, without decoding anything. */
 export function formatOf(bytes: Uint8Array): TextFormat | null {
   if (looksBinary(bytes) || (hasUtf16Bom(bytes) && bytes.length % 2 === 1)) return null;
   const mark = bomOf(bytes);
@@ -50,8 +50,8 @@ function encodingOf(bytes: Uint8Array, mark: Buffer): Encoding {
 }
 
 /**
- * In the format that `formatOf` finds. `encodeText` of the result gives back the same bytes, which is what keeps an
- * edit from touching the rest.
+ * UTF-16 by its BOM, else UTF-8 if valid, else Latin-1; null for binary content.
+ * `encodeText` of the result gives back the same bytes, which is what keeps an edit from touching the rest.
  */
 export function decodeText(bytes: Uint8Array): DecodedText | null {
   const buffer = asBuffer(bytes);
