@@ -155,6 +155,8 @@ export const MIN_UNCOPIED_BYTES = 512 * KiB;
 export const APPEND_ROOM_BYTES = 64 * KiB;
 /** Two versions of a file that share less than this at their ends are stored whole. */
 export const MIN_SPLICED_BYTES = 256;
+/** Shared ends are found in steps of this size. Smaller ones would double the comparing to save a few bytes. */
+export const SPLICE_STEP_BYTES = 64;
 /** A file that has been stored as so many edits, each of the last, is stored whole again, to keep reading it quick. */
 export const MAX_SPLICE_DEPTH = 64;
 /** A larger file is not merged. The old text of a smaller one is stored, as the base of a later merge. */
@@ -287,8 +289,8 @@ export const MAX_GIT_PATCH_CONTENT_BYTES = 512 * MiB;
 export const DIFF_WINDOW_PIECES = 16_384;
 export const MAX_DIFF_WINDOWS = 64;
 /** The search for a shortest diff cannot pause, and costs up to lines times edits. These bound one search. */
-export const MAX_SEARCH_EDITS = 200;
-export const MAX_SEARCH_STEPS = 1_000_000;
+export const MAX_DIFF_EDITS = 200;
+export const MAX_DIFF_STEPS = 1_000_000;
 /** Bytes scanned between two looks at the clock. */
 export const SCAN_BYTES = 64 * KiB;
 

@@ -1,4 +1,4 @@
-import { CONTENT_PART_BYTES, MIN_SPLICED_BYTES, MIN_UNCOPIED_BYTES } from "../limits.js";
+import { CONTENT_PART_BYTES, MIN_SPLICED_BYTES, MIN_UNCOPIED_BYTES, SPLICE_STEP_BYTES } from "../limits.js";
 import { asBuffer } from "../text/encoding.js";
 
 /** In a step's own bytes. Part N holds those from `N * CONTENT_PART_BYTES` on. */
@@ -108,7 +108,7 @@ export class ContentWriter {
   }
 }
 
-/** How many bytes the two have in common at each end, if that is worth a splice. */
+/** About how many bytes the two have in common at each end, if that is worth a splice. */
 function sharedEnds(a: Buffer, b: Uint8Array): { head: number; tail: number } | undefined {
   const most = Math.min(a.length, b.length);
   if (most < MIN_SPLICED_BYTES) return undefined;
@@ -124,7 +124,7 @@ function sharedEnds(a: Buffer, b: Uint8Array): { head: number; tail: number } | 
 /** Halves its stride at each mismatch, so that the comparing is done by `memcmp`. */
 function longestRun(most: number, holds: (from: number, size: number) => boolean): number {
   let length = 0;
-  for (let stride = 2 ** Math.floor(Math.log2(most)); stride >= 1; stride /= 2)
+  for (let stride = 2 ** Math.floor(Math.log2(most)); stride >= SPLICE_STEP_BYTES; stride /= 2)
     if (length + stride <= most && holds(length, stride)) length += stride;
   return length;
 }

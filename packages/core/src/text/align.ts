@@ -1,5 +1,5 @@
 // Which lines of two texts are the same lines. Rules, evidence and edits all ask here, so they agree.
-import { MAX_ALIGN_PASSES, MAX_SEARCH_EDITS, MAX_SEARCH_STEPS, PACED_ITEMS } from "../limits.js";
+import { MAX_ALIGN_PASSES, MAX_DIFF_EDITS, MAX_DIFF_STEPS, PACED_ITEMS } from "../limits.js";
 import { onDemand } from "../on-demand.js";
 import type { Pausable } from "../pacer.js";
 
@@ -63,13 +63,13 @@ function addShortest(edits: Edit[], before: Items, after: Items, range: Edit): b
   const removed = before.slice(range.oldFrom, range.oldTo);
   const added = after.slice(range.newFrom, range.newTo);
   const mayShare =
-    removed.length * added.length > MAX_SEARCH_EDITS ** 2 || removed.some((it) => added.includes(it));
+    removed.length * added.length > MAX_DIFF_EDITS ** 2 || removed.some((it) => added.includes(it));
   if (!mayShare) {
     addEdit(edits, range);
     return true;
   }
-  const affordable = Math.floor(MAX_SEARCH_STEPS / (removed.length + added.length));
-  const runs = diff().diffArrays(removed, added, { maxEditLength: Math.min(MAX_SEARCH_EDITS, affordable) });
+  const affordable = Math.floor(MAX_DIFF_STEPS / (removed.length + added.length));
+  const runs = diff().diffArrays(removed, added, { maxEditLength: Math.min(MAX_DIFF_EDITS, affordable) });
   if (!runs) return false;
   let { oldFrom, newFrom } = range;
   for (const run of runs) {
