@@ -3,6 +3,7 @@ import fs from "node:fs";
 import { fingerprint, workspace, writeFiles } from "@vsh/testing";
 import { start, VSH_BIN, vsh, vshJson } from "@vsh/testing/cli";
 import { expect, it, onTestFinished } from "vitest";
+import { vshInProcess } from "./fixtures/in-process.js";
 
 const FILES = {
   "a.txt": "one\n",
@@ -42,7 +43,7 @@ it.each([
 ])("answers %j with one line, and changes nothing", async (args, cause) => {
   const root = workspace(FILES);
   const before = fingerprint(root);
-  const { status, stdout, stderr } = await vsh(root, args);
+  const { status, stdout, stderr } = await vshInProcess(root, args);
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toMatch(/^error: .+\n$/);
   expect(stderr).toMatch(cause);

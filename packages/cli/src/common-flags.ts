@@ -22,6 +22,13 @@ export const RUNNER_FLAG = {
 
 export type CommonValues = FlagValues<typeof COMMON_FLAGS>;
 
+/** The flags that choose the workspace and its policy, as words for another command line. */
+export function carriedFlags({ workspace, config, policy, pack, scope }: CommonValues): string[] {
+  return Object.entries({ workspace, config, policy, pack, scope }).flatMap(([name, given = []]) =>
+    [given].flat().flatMap((value) => (value[0] === "-" ? `--${name}=${value}` : [`--${name}`, value])),
+  );
+}
+
 const BUDGET_FIELDS = Object.keys(DEFAULT_BUDGET) as (keyof Budget)[];
 
 /** `max-duration-ms` for `maxDurationMs`. */

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { VshError } from "@vsh/core";
+import { invalidArgument } from "@vsh/core/validate";
 
 export interface Flag {
   help: string;
@@ -19,9 +19,8 @@ type One<F> = F extends { number: true } ? number : F extends { choices: readonl
 type ValueOf<F> = F extends { value: string } ? (F extends { multiple: true } ? One<F>[] : One<F>) : true;
 export type FlagValues<F extends Flags> = { [Name in keyof F]?: ValueOf<F[Name]> };
 
-export function usageError(message: string): VshError {
-  return new VshError("invalid_argument", message);
-}
+/** What exits with the code for wrong usage. */
+export const usageError = invalidArgument;
 
 /** ` Did you mean X?` for the candidate that `word` starts, or is one slip of the fingers from. */
 export function suggestion(word: string, candidates: readonly string[], prefix = ""): string {

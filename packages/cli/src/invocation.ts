@@ -6,7 +6,7 @@ import { Runtime, type RuntimeOptions, type Sandbox } from "@vsh/core";
 import { python } from "@vsh/sandbox-python";
 import { sqliteStore } from "@vsh/store-sqlite";
 import { launcher, shellWord } from "./command-line.js";
-import { budgetOf, type CommonValues } from "./common-flags.js";
+import { budgetOf, type CommonValues, carriedFlags } from "./common-flags.js";
 import { usageError } from "./flags.js";
 import type { Terminal } from "./terminal/terminal.js";
 
@@ -89,14 +89,10 @@ export class Invocation {
 
   /** A line to paste into the same shell: `vsh` with these words, on the same workspace under the same policy. */
   commandLine(...words: string[]): string {
-    const { policy, config, pack, scope } = this.flags;
-    const carried = Object.entries({ workspace: this.#workspace, config, policy, pack, scope }).flatMap(
-      ([name, given]) =>
-        [given ?? []]
-          .flat()
-          .flatMap((value) => (value[0] === "-" ? `--${name}=${value}` : [`--${name}`, value])),
-    );
-    return [launcher(), ...[...words, ...carried].map(shellWord)].join(" ");
+    // Whatever follows `--` is another program's.
+    const end = words.includes("--") ? words.indexOf("--") : words.length;
+    const carried = carriedFlags({ ...this.flags, workspace: this.#workspace });
+    return [launcher(), ...words.toSpliced(end, 0, ...carried).map(shellWord)].join(" ");
   }
 
   async close(): Promise<void> {

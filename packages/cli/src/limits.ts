@@ -25,6 +25,9 @@ export const LOW_DISK_BYTES = 256 * 1024 * 1024;
 /** Of a draft's steps, unasked. */
 export const BRIEF_STEPS = 20;
 
+/** The most that core lists at once. */
+export const MAX_PAGE_ITEMS = 1000;
+
 /** How long `list` may take to find out which of its rows are stale. */
 export const LIST_STALENESS_MS = 5_000;
 

@@ -5,9 +5,6 @@ import { decodeText } from "@vsh/core";
 import { usageError } from "./flags.js";
 import type { Invocation } from "./invocation.js";
 
-/** What Windows-1252 has at 0x80 to 0x9f, where Latin-1 has controls. Not every Node's TextDecoder knows. */
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-
 interface TextSource {
   /** `-` is standard input. */
   file: string;
@@ -44,5 +41,6 @@ export async function readTextFile(invocation: Invocation, { file, what, maxByte
     throw usageError(`Cannot read ${name}: it is binary, or UTF-16 without a BOM. Save it as UTF-8.`);
   if (decoded.encoding !== "latin1") return decoded.text;
   invocation.terminal.complain("warning", `Reading ${name} as Windows-1252, since it is not UTF-8.`);
-  return decoded.text.replace(/[\x80-\x9f]/g, (found) => WINDOWS_1252.charAt(found.charCodeAt(0) - 0x80));
+  // Without `stream`, some releases of Node decode it as Latin-1.
+  return new TextDecoder("windows-1252").decode(bytes, { stream: true });
 }

@@ -2,6 +2,7 @@ import { readFiles, workspace } from "@vsh/testing";
 import { start, VSH_BIN, vsh, vshJson, vshOnTerminal } from "@vsh/testing/cli";
 import { isConfined } from "@vsh/testing/commands";
 import { expect, test, vi } from "vitest";
+import { vshInProcess } from "../fixtures/in-process.js";
 import { scriptedEndpoint as endpoint } from "./agent/fixtures/scripted-endpoint.js";
 
 const FILES = { "a.txt": "retries: 3\n" };
@@ -46,7 +47,7 @@ test("the default policy is strict, so with nobody there the change waits for th
 test("the request for a greeting has no tools, and another provider's key is not sent", async () => {
   const { args, requests } = await endpoint("Привет!");
   const env = { OPENAI_API_KEY: "other", VSH_API_KEY: undefined };
-  const { status, stdout } = await vsh(workspace(FILES), [...args, "привет", "--json"], { env });
+  const { status, stdout } = await vshInProcess(workspace(FILES), [...args, "привет", "--json"], { env });
   expect([status, JSON.parse(stdout).toolPreset]).toEqual([0, null]);
   expect(requests).toHaveLength(1);
   expect(requests[0]).not.toHaveProperty("tools");
@@ -145,7 +146,7 @@ test("a reviewing model is asked at the same endpoint", async () => {
   const root = workspace(FILES);
   const { args, requests } = await endpoint(EDIT, "Done.", "OK");
   expect(
-    (await vsh(root, [...args, TASK, "--policy", "balanced", "--reviewer-model", "second"])).status,
+    (await vshInProcess(root, [...args, TASK, "--policy", "balanced", "--reviewer-model", "second"])).status,
   ).toBe(0);
   expect(requests.map(({ model }) => model)).toEqual(["scripted", "scripted", "second"]);
   expect(readFiles(root)).toEqual(FIVE);
@@ -171,9 +172,13 @@ test.each([
   ["a web page", (response) => response.end("<html></html>"), /the model failed/],
 ])("%s from the provider is exit 6, and the draft waits", async (_, fault, message) => {
   const { args } = await endpoint(EDIT, fault);
-  const { status, stdout, stderr } = await vsh(workspace(FILES), [...args, TASK, "--policy", "balanced"], {
-    env: { VSH_API_KEY: "k-secret" },
-  });
+  const { status, stdout, stderr } = await vshInProcess(
+    workspace(FILES),
+    [...args, TASK, "--policy", "balanced"],
+    {
+      env: { VSH_API_KEY: "k-secret" },
+    },
+  );
   expect(stdout).toMatch(message);
   expect(stdout).toMatch(
     /To review it: .*\nNOT done: the change to "a.txt" is waiting.*No files were changed/,
@@ -204,7 +209,7 @@ test("Ctrl-C leaves the draft waiting", async () => {
 });
 
 test("the help gives the agent's own default policy", async () => {
-  const { stdout } = await vsh(workspace(), ["agent", "--help"]);
+  const { stdout } = await vshInProcess(workspace(), ["agent", "--help"]);
   expect(stdout.match(/--policy .*/g)).toEqual([expect.stringContaining("strict (the default)")]);
 });
 
@@ -219,7 +224,7 @@ test("wrong usage is exit 2, and sends nothing", async () => {
     [[...args, TASK, "--allow-command", "test"], "No command is named"],
   ];
   for (const [words, message] of cases) {
-    expect(await vsh(workspace(), words)).toMatchObject({
+    expect(await vshInProcess(workspace(), words)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(message),
     });

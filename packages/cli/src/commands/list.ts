@@ -6,7 +6,7 @@ import type { Invocation } from "../invocation.js";
 import { LIST_STALENESS_MS } from "../limits.js";
 import { nextPage, PAGE_FLAGS } from "../paging.js";
 import { STATES } from "../report/verdict.js";
-import { count, describeSummary, distance } from "../report/words.js";
+import { count, describeSummary, timeFromNow } from "../report/words.js";
 import { defineSubcommand } from "../subcommand.js";
 import { visible } from "../terminal/escapes.js";
 import { WAITING } from "../waiting.js";
@@ -40,7 +40,7 @@ async function withStaleness(
 function cellsOf({ transaction, state, createdAt, summary, intent, undoes }: Item): string[] {
   const words = [...visible(intent ?? (undoes ? `undo of ${shortId(undoes)}` : ""))];
   const clipped = words.length > INTENT_WIDTH ? [...words.slice(0, INTENT_WIDTH - 3), "..."] : words;
-  return [shortId(transaction), state, distance(createdAt), describeSummary(summary), clipped.join("")];
+  return [shortId(transaction), state, timeFromNow(createdAt), describeSummary(summary), clipped.join("")];
 }
 
 /** The line below a row: what stands in its way, and which files it is about. */

@@ -2,7 +2,7 @@ import type { AuditEvent, Runtime } from "@vsh/core";
 import { EXIT } from "../exit-codes.js";
 import { idPrefix, onlyMatch, shortId } from "../ids.js";
 import type { Invocation } from "../invocation.js";
-import { nextPage, PAGE_FLAGS } from "../paging.js";
+import { allEvents, nextPage, PAGE_FLAGS } from "../paging.js";
 import { pathList } from "../report/sections.js";
 import { STATES } from "../report/verdict.js";
 import { describeSummary, localTime } from "../report/words.js";
@@ -13,11 +13,9 @@ import { visible } from "../terminal/escapes.js";
 async function resolveInTrail(runtime: Runtime, typed: string): Promise<string> {
   const prefix = idPrefix(typed);
   const ids = new Set((await runtime.list({ prefix, limit: 2 })).items.map((item) => item.transaction));
-  for (let cursor: string | undefined; ids.size === 0 || cursor; ) {
-    const { items, next } = await runtime.history({ cursor, limit: 1000 });
-    for (const { transaction } of items) if (transaction.startsWith(prefix)) ids.add(transaction);
-    if (next === null) break;
-    cursor = next;
+  if (ids.size === 0) {
+    for await (const { transaction } of allEvents(runtime))
+      if (transaction.startsWith(prefix)) ids.add(transaction);
   }
   return onlyMatch(prefix, [...ids], runtime.root);
 }

@@ -6,6 +6,7 @@ import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/s
 import { DEFAULT_BUDGET } from "@vsh/core";
 import { serverFactory } from "@vsh/mcp/factory";
 import { launcher, shellWord } from "../command-line.js";
+import { carriedFlags } from "../common-flags.js";
 import { EXIT } from "../exit-codes.js";
 import { usageError } from "../flags.js";
 import type { Invocation } from "../invocation.js";
@@ -98,16 +99,10 @@ function reserveStdout(): Writable {
 }
 
 /** The person's terminal is not where the client started this, so the command must work from anywhere. */
-function reviewCommand(
-  { root, flags: { config, policy, pack, scope } }: Invocation,
-  transaction: string,
-): string {
-  const carried = Object.entries({ workspace: root, config: config && resolve(config), policy, pack, scope });
-  const words = carried.flatMap(([name, values]) =>
-    [values ?? []].flat().map((value) => `--${name}=${value}`),
-  );
+function reviewCommand({ root, flags }: Invocation, transaction: string): string {
+  const words = carriedFlags({ ...flags, workspace: root, config: flags.config && resolve(flags.config) });
   const program = launcher() === "vsh" ? ["vsh"] : [process.execPath, resolve(process.argv[1] ?? "")];
   const command = [...program, "review", transaction, ...words].map(shellWord).join(" ");
   // A pack may be a package that is found only from here.
-  return pack ? `cd ${shellWord(process.cwd())} && ${command}` : command;
+  return flags.pack ? `cd ${shellWord(process.cwd())} && ${command}` : command;
 }

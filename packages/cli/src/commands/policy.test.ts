@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { fingerprint, workspace } from "@vsh/testing";
 import { vsh, vshJson } from "@vsh/testing/cli";
 import { expect, test } from "vitest";
+import { vshInProcess } from "../fixtures/in-process.js";
 
 const config = JSON.stringify({
   policy: {
@@ -48,7 +49,8 @@ test.each([
   };
   const root = workspace({ ...files, "c.json": config });
   const before = fingerprint(root);
-  const report = await vshJson(root, "policy", "explain", path, "--config", "c.json");
+  const { stdout } = await vshInProcess(root, ["policy", "explain", path, "--config", "c.json", "--json"]);
+  const report = JSON.parse(stdout);
   expect(report.actions.map(({ action, outcome }) => `${action} ${outcome}`).join(", ")).toBe(outcomes);
   expect(JSON.stringify(report)).not.toContain("hunter2");
   expect(fingerprint(root)).toEqual(before);
@@ -82,6 +84,22 @@ test("policy test says why an example failed, and which rules have none", async 
   });
 });
 
+test("policy test takes the trusted vsh.json's packs only when no pack is named", async () => {
+  const root = workspace({ "vsh.json": '{ "policy": { "packs": ["generated"] } }' });
+  const env = { HOME: workspace() };
+  const packsTested = async (...words) => {
+    const { stdout } = await vshInProcess(root, ["policy", "test", "--json", ...words], { env });
+    return [...new Set(JSON.parse(stdout).examples.map(({ rule }) => rule.split("/")[0]))];
+  };
+  await vshInProcess(root, ["trust"], { env });
+  expect(await packsTested()).toEqual(["generated"]);
+  expect(await packsTested("infrastructure")).toEqual(["infrastructure"]);
+  expect(await packsTested("infrastructure", "--config", "vsh.json")).toEqual([
+    "generated",
+    "infrastructure",
+  ]);
+});
+
 test.each([
   [["explian", "a"], "Did you mean explain?"],
   [["explain"], "Give one path"],
@@ -89,7 +107,7 @@ test.each([
   [["test", "./p.mjs"], "nothing to test"],
   [["--scope", "/src"], "relative to the workspace"],
 ])("policy %j is a usage error", async (words, message) => {
-  const { status, stderr } = await vsh(workspace({ "p.mjs": 'export default { name: "p" }' }), [
+  const { status, stderr } = await vshInProcess(workspace({ "p.mjs": 'export default { name: "p" }' }), [
     "policy",
     ...words,
   ]);

@@ -2,6 +2,7 @@ import type { Runtime } from "@vsh/core";
 import { EXIT, exitCodeOfState } from "../exit-codes.js";
 import { usageError } from "../flags.js";
 import { resolveId, shortId } from "../ids.js";
+import { allItems } from "../paging.js";
 import { reportOutcome } from "../report/receipt.js";
 import { askAbout } from "../review/ask.js";
 import { defineSubcommand } from "../subcommand.js";
@@ -10,12 +11,9 @@ import { WAITING } from "../waiting.js";
 /** Work that needs revision is its proposer's turn, and is reviewed only by its id. */
 async function oldestFirst(runtime: Runtime): Promise<string[]> {
   const ids: string[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await runtime.list({ state: WAITING.filter((state) => state !== "needs_revision"), cursor });
-    ids.push(...page.items.map((item) => item.transaction));
-    cursor = page.next ?? undefined;
-  } while (cursor);
+  const state = WAITING.filter((state) => state !== "needs_revision");
+  for await (const { transaction } of allItems((cursor) => runtime.list({ state, cursor })))
+    ids.push(transaction);
   return ids.reverse();
 }
 

@@ -4,26 +4,22 @@ import { EXIT } from "../exit-codes.js";
 import { usageError } from "../flags.js";
 import { resolveId, shortId } from "../ids.js";
 import type { Invocation } from "../invocation.js";
+import { allEvents } from "../paging.js";
 import { reportFailure } from "../report/failure.js";
 import { printProposal, reportOutcome } from "../report/receipt.js";
-import { describeSummary, distance } from "../report/words.js";
+import { describeSummary, timeFromNow } from "../report/words.js";
 import { defineSubcommand } from "../subcommand.js";
 import { visible } from "../terminal/escapes.js";
 
 /** Undos and what they undid are passed over, so that undoing again goes further back. */
 async function latestCommit(runtime: Runtime) {
-  let cursor: string | undefined;
-  do {
-    const { items, next } = await runtime.history({ cursor, limit: 1000 });
-    for (const { action, transaction } of items) {
-      if (action !== "committed") continue;
-      const [found] = (await runtime.list({ prefix: transaction, limit: 1 })).items;
-      // Whatever is older has passed its retention too.
-      if (!found) return undefined;
-      if (!found.undoes && !found.undoneBy) return found;
-    }
-    cursor = next ?? undefined;
-  } while (cursor);
+  for await (const { action, transaction } of allEvents(runtime)) {
+    if (action !== "committed") continue;
+    const [found] = (await runtime.list({ prefix: transaction, limit: 1 })).items;
+    // Whatever is older has passed its retention too.
+    if (!found) return undefined;
+    if (!found.undoes && !found.undoneBy) return found;
+  }
   return undefined;
 }
 
@@ -33,7 +29,7 @@ async function offerLatest(invocation: Invocation, runtime: Runtime): Promise<st
   if (!latest) throw new VshError("not_found", `There is no commit left to undo in ${runtime.root}.`);
   const { transaction, summary, commit, intent } = latest;
   const id = shortId(transaction);
-  const when = commit ? `, ${distance(commit.at)} ago` : "";
+  const when = commit ? `, ${timeFromNow(commit.at)} ago` : "";
   const described = `The latest commit is ${id} (${describeSummary(summary)}${when})${intent ? `: ${intent}` : "."}`;
   if (!invocation.terminal.interactive)
     throw usageError(`${described} To undo it: ${invocation.commandLine("undo", id)}`);

@@ -21,7 +21,7 @@ export function describeEnding({ exitCode, signal, timedOut, stopped }: CommandR
 }
 
 /** For a verdict. A confined command that succeeded needs no remark. */
-export function commandLines({ terminal: { style } }: Invocation, { command }: Receipt): string[] {
+export function commandRemarks({ terminal: { style } }: Invocation, { command }: Receipt): string[] {
   if (!command) return [];
   const name = visible(command.name);
   return [
@@ -33,7 +33,7 @@ export function commandLines({ terminal: { style } }: Invocation, { command }: R
 }
 
 /** For a verdict: each check's result, or that a commit had none. */
-export function checkLines(
+export function checkRemarks(
   { terminal: { style } }: Invocation,
   { checks, state, previewRetained }: Receipt,
 ): string[] {

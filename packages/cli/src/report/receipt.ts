@@ -4,8 +4,9 @@ import { shortId } from "../ids.js";
 import type { Invocation } from "../invocation.js";
 import { failedChecks } from "./commands.js";
 import { printDiff } from "./diff.js";
+import { nextSteps } from "./next-steps.js";
 import { changeList, findings, notices, programOutput, quoted } from "./sections.js";
-import { nextSteps, verdict } from "./verdict.js";
+import { verdict } from "./verdict.js";
 
 /**
  * Prints what a reviewer reads: the intent, the diff, what the program said, and last, where the eye lands,

@@ -1,5 +1,5 @@
 // The parts of a report for a person. Each is a list of lines that starts with a blank one, or is empty.
-import type { Finding, Receipt } from "@vsh/core";
+import type { Finding, NeededChange, Receipt } from "@vsh/core";
 import type { Invocation } from "../invocation.js";
 import { BRIEF_CHECK_LINES, BRIEF_OUTPUT_LINES, BRIEF_PATHS } from "../limits.js";
 import { plainOutput, visible, visibleJson, visibleText } from "../terminal/escapes.js";
@@ -86,10 +86,7 @@ export function notices(invocation: Invocation, lines: readonly string[]): strin
 }
 
 /** What a pick of some changes cannot do without. */
-export function neededChanges(
-  invocation: Invocation,
-  needed: readonly { path: string; reason: string }[],
-): string[] {
+export function neededChanges(invocation: Invocation, needed: readonly NeededChange[]): string[] {
   const lines = needed.map(({ path, reason }) => `  ${visible(`${path}: ${reason}`)}`);
   return titled(invocation, "What you picked also needs", lines);
 }

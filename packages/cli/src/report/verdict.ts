@@ -4,9 +4,9 @@ import { shortId } from "../ids.js";
 import type { Invocation } from "../invocation.js";
 import { visible, visibleText } from "../terminal/escapes.js";
 import type { Tint } from "../terminal/style.js";
-import { checkLines, commandLines } from "./commands.js";
+import { checkRemarks, commandRemarks } from "./commands.js";
 import { pathList } from "./sections.js";
-import { count, describeSummary, distance } from "./words.js";
+import { count, describeSummary, timeFromNow } from "./words.js";
 
 export const STATES: Record<Receipt["state"], [label: string, tint: Tint]> = {
   no_changes: ["No changes", "green"],
@@ -61,7 +61,7 @@ function decisions({ state, review, changesRequested, lastAction, supersededBy }
   }
   if (review) {
     const lapses =
-      state === "approved" && review.expiresAt ? `, for the next ${distance(review.expiresAt)}` : "";
+      state === "approved" && review.expiresAt ? `, for the next ${timeFromNow(review.expiresAt)}` : "";
     lines.push(
       `${state === "rejected" ? "Rejected" : "Approved"} by ${review.by}${lapses}${said(review.comment)}`,
     );
@@ -97,11 +97,11 @@ export function verdict(invocation: Invocation, receipt: Receipt): string[] {
   const size = describeSummary(summary) + (steps > 1 ? `, in ${steps} steps` : "");
   const reasons = [
     ...(error ? describeError(error) : []),
-    ...commandLines(invocation, receipt),
+    ...commandRemarks(invocation, receipt),
     ...lineage(receipt),
     ...decisions(receipt),
     ...outcome(invocation, receipt),
-    ...checkLines(invocation, receipt),
+    ...checkRemarks(invocation, receipt),
   ];
   return [
     "",
@@ -109,27 +109,4 @@ export function verdict(invocation: Invocation, receipt: Receipt): string[] {
       (transaction ? `: ${shortId(transaction)} (${size})` : "."),
     ...reasons.map((line) => `  ${line}`),
   ];
-}
-
-/** Complete commands for what can be done next. */
-export function nextSteps(
-  invocation: Invocation,
-  { state, transaction, draft, command, undoes, undoneBy }: Receipt,
-): string[] {
-  const step = (label: string, ...words: string[]) =>
-    `${label} ${invocation.terminal.style.cyan(invocation.commandLine(...words))}`;
-  if (draft && draft !== transaction) return ["", step("The draft:", "show", shortId(draft))];
-  if (!transaction) return [];
-  const id = shortId(transaction);
-  if (state === "pending_approval") return ["", step("Next:", "approve", id), step("  or:", "reject", id)];
-  if (state === "auto_approved" || state === "approved") return ["", step("Next:", "commit", id)];
-  if (state === "needs_revision") {
-    return [
-      "",
-      step("To mend it:  ", ...(command ? ["exec", "--base", id, "--"] : ["run", "--base", id]), "PROGRAM"),
-      step("To accept it:", "approve", id),
-    ];
-  }
-  if (state === "stale") return ["", step("Next:", "rebase", id)];
-  return state === "committed" && !undoneBy ? ["", step(undoes ? "To redo:" : "To undo:", "undo", id)] : [];
 }

@@ -11,7 +11,7 @@ export function describeSummary({ created, modified, deleted, renamed }: Summary
 }
 
 /** `15 minutes`: how far `time` is from now, either way. */
-export function distance(time: string): string {
+export function timeFromNow(time: string): string {
   const seconds = Math.abs(Date.parse(time) - Date.now()) / 1000;
   const units = [
     ["day", 86_400],

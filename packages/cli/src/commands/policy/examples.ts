@@ -1,4 +1,5 @@
 import { loadSettings } from "@vsh/config";
+import type { Pack } from "@vsh/core";
 import { type ExampleResult, runExamples } from "@vsh/policies";
 import { EXIT } from "../../exit-codes.js";
 import { usageError } from "../../flags.js";
@@ -16,9 +17,17 @@ function whyItFailed({ fires, findings, error }: ExampleResult): string[] {
   return String((error instanceof Error && error.stack) || error).split("\n", 2);
 }
 
+/** Those that the command line names, or with none the workspace's own. */
+async function packsToTest(invocation: Invocation, named: string[]): Promise<readonly Pack[]> {
+  const { root, flags } = invocation;
+  const packs = [...(flags.pack ?? []), ...named];
+  const settings =
+    packs.length > 0 ? loadSettings({ root, configFile: flags.config, packs }) : invocation.settings();
+  return (await settings).policy.packs ?? [];
+}
+
 export async function testPacks(invocation: Invocation, named: string[]): Promise<number> {
-  const loaded = [await invocation.settings(), await loadSettings({ root: invocation.root, packs: named })];
-  const packs = [...new Set(loaded.flatMap(({ policy }) => policy.packs ?? []))];
+  const packs = await packsToTest(invocation, named);
   if (packs.length === 0) throw usageError("Name a pack to test: vsh policy test ./pack.mjs");
 
   const results: ExampleResult[] = [];

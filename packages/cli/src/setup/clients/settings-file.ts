@@ -8,8 +8,14 @@ import { usageError } from "../../flags.js";
 
 export type Keys = readonly (string | number)[];
 
+/** With no value, it removes the key. */
+interface Edit {
+  keys: Keys;
+  value?: unknown;
+}
+
 /** What `vsh init` does to one file: writes a new one, or sets values in one that exists. */
-export type FileChange = { path: string } & ({ text: string } | { edits: { keys: Keys; value?: unknown }[] });
+export type FileChange = { path: string } & ({ text: string } | { edits: Edit[] });
 
 const isObject = (value: unknown): value is Record<string | number, unknown> =>
   typeof value === "object" && value !== null;
@@ -29,7 +35,7 @@ async function parse(file: string, text: string): Promise<unknown> {
 
 /** A client's JSON or TOML settings. It notes only the edits that change something, so a second run has none. */
 export class SettingsFile {
-  readonly #edits: { keys: Keys; value?: unknown }[] = [];
+  readonly #edits: Edit[] = [];
 
   private constructor(
     /** From the workspace. */

@@ -1,6 +1,6 @@
 import type { Command } from "@vsh/core";
 import { type Detected, Project, ROLES, type Role } from "./project.js";
-import { FALLBACK, TOOLCHAINS } from "./toolchains.js";
+import { make, TOOLCHAINS } from "./toolchains.js";
 
 export interface ProjectCommands {
   commands: Record<string, Command>;
@@ -22,6 +22,7 @@ export function detectCommands(root: string): ProjectCommands {
     }
   };
   for (const [toolchain, detect] of Object.entries(TOOLCHAINS)) add(detect(project), toolchain);
-  add(FALLBACK(project));
+  // A Makefile usually wraps the other toolchains, so it gets only the jobs that they leave open.
+  add(make(project));
   return { commands, checks };
 }

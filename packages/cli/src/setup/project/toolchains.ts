@@ -112,7 +112,7 @@ function go(project: Project): Detected {
   };
 }
 
-function make(project: Project): Detected {
+export function make(project: Project): Detected {
   const makefile =
     ["GNUmakefile", "makefile", "Makefile"].map((name) => project.text(name)).find(Boolean) ?? "";
   const targets = [...makefile.matchAll(/^([\w -]+):(?!:?=)/gm)].flatMap(([, names = ""]) =>
@@ -128,6 +128,3 @@ function make(project: Project): Detected {
 }
 
 export const TOOLCHAINS = { npm, python, cargo, go };
-
-/** A Makefile usually wraps the other toolchains, so it is asked only for the jobs that they leave open. */
-export const FALLBACK = make;
