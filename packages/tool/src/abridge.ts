@@ -1,9 +1,9 @@
 import type { Finding, Receipt } from "@vsh/core";
-import { clipList, clipPhrase, clipText, type Size } from "./clip.js";
-import { COMPACT_FINDING_PATHS, PHRASE_BYTES } from "./limits.js";
+import { clipList, clipText, type Size } from "./clip.js";
+import { COMPACT_FINDING_PATHS, MESSAGE_BYTES } from "./limits.js";
 import { excerpter, linesOf } from "./output/excerpt.js";
 import type { OutputCursor } from "./output/pages.js";
-import { oneLine } from "./quote.js";
+import { shortLine } from "./quote.js";
 
 export interface Abridged {
   receipt: Receipt;
@@ -23,13 +23,13 @@ export function hasDiff({ previewRetained, state }: Receipt): boolean {
 }
 
 /** Gives the receipt with each part that can be long cut to `room`. It is called many times to find what fits. */
-export function abridger(whole: Receipt, detail: "compact" | "full" | undefined): (room: Size) => Abridged {
-  const result = typeof whole.result === "string" ? whole.result : JSON.stringify(whole.result);
-  const changes = Object.values(whole.summary).reduce((sum, count) => sum + count, 0);
-  const findings = whole.findings.toSorted((a, b) => URGENCY.indexOf(a.effect) - URGENCY.indexOf(b.effect));
-  const commandOutput = whole.command && excerpter(whole.stdout, { failed: whole.command.exitCode !== 0 });
+export function abridger(uncut: Receipt, detail: "compact" | "full" | undefined): (room: Size) => Abridged {
+  const result = typeof uncut.result === "string" ? uncut.result : JSON.stringify(uncut.result);
+  const changes = Object.values(uncut.summary).reduce((sum, count) => sum + count, 0);
+  const findings = uncut.findings.toSorted((a, b) => URGENCY.indexOf(a.effect) - URGENCY.indexOf(b.effect));
+  const commandOutput = uncut.command && excerpter(uncut.stdout, { failed: uncut.command.exitCode !== 0 });
   // Nobody needs to read what a check printed on its way to passing.
-  const checks = whole.checks?.map((check) => ({
+  const checks = uncut.checks?.map((check) => ({
     check,
     output: excerpter(check.status === "failed" ? check.output : "", { failed: true }),
   }));
@@ -55,34 +55,34 @@ export function abridger(whole: Receipt, detail: "compact" | "full" | undefined)
     };
     const output = (name: "result" | "stdout", value: string) => {
       const kept = clipText(value, room);
-      const total = `${whole.truncated[name] ? "over " : ""}${value.length}`;
-      const truncated = kept !== value || whole.truncated[name];
+      const total = `${uncut.truncated[name] ? "over " : ""}${value.length}`;
+      const truncated = kept !== value || uncut.truncated[name];
       if (truncated) cut.push(`${name} shows ${kept.length} of ${total} characters. ${RETURN_LESS}`);
       if (kept !== value)
         outputs.push({ name: `the ${name}`, source: name, text: value, ...placeAfter(kept) });
       return { kept, truncated };
     };
 
-    const receipt = { ...whole, truncated: { ...whole.truncated } };
-    if (whole.result !== null || whole.truncated.result) {
+    const receipt = { ...uncut, truncated: { ...uncut.truncated } };
+    if (uncut.result !== null || uncut.truncated.result) {
       const { kept, truncated } = output("result", result);
-      receipt.result = kept === result ? whole.result : kept;
+      receipt.result = kept === result ? uncut.result : kept;
       receipt.truncated.result = truncated;
     }
     if (commandOutput) {
       receipt.stdout = excerpt("the command's output", "stdout", commandOutput);
       receipt.truncated.stdout ||= outputs.some(({ source }) => source === "stdout");
-    } else ({ kept: receipt.stdout, truncated: receipt.truncated.stdout } = output("stdout", whole.stdout));
+    } else ({ kept: receipt.stdout, truncated: receipt.truncated.stdout } = output("stdout", uncut.stdout));
     if (checks) {
       receipt.checks = checks.map(({ check, output }, at) => ({
         ...check,
-        output: excerpt(`the output of the check ${phrase(check.name)}`, `check${at}`, output),
+        output: excerpt(`the output of the check ${shortMessage(check.name)}`, `check${at}`, output),
       }));
     }
-    receipt.changes = clipList(whole.changes, room);
-    if (receipt.changes.length < whole.changes.length || whole.truncated.changes) {
+    receipt.changes = clipList(uncut.changes, room);
+    if (receipt.changes.length < uncut.changes.length || uncut.truncated.changes) {
       receipt.truncated.changes = true;
-      const how = hasDiff(whole)
+      const how = hasDiff(uncut)
         ? "Calling with this `transaction` gives the diff of them all, in pages."
         : ASK_USER;
       cut.push(`${receipt.changes.length} of ${changes} changes are listed. ${how}`);
@@ -97,30 +97,29 @@ export function abridger(whole: Receipt, detail: "compact" | "full" | undefined)
     if (receipt.findings.some(({ paths }, index) => paths.length !== findings[index]?.paths.length)) {
       rest.push("the findings' paths");
     }
-    receipt.notices = list("notices", whole.notices.map(phrase));
-    if (whole.stalePaths) receipt.stalePaths = list("stale paths", whole.stalePaths);
-    if (whole.intent) receipt.intent = text("the intent", whole.intent);
-    if (whole.error) receipt.error = { ...whole.error, message: text("the error", whole.error.message) };
-    if (whole.review?.comment) {
-      receipt.review = { ...whole.review, comment: text("the reviewer's comment", whole.review.comment) };
+    receipt.notices = list("notices", uncut.notices.map(shortMessage));
+    if (uncut.stalePaths) receipt.stalePaths = list("stale paths", uncut.stalePaths);
+    if (uncut.intent) receipt.intent = text("the intent", uncut.intent);
+    if (uncut.error) receipt.error = { ...uncut.error, message: text("the error", uncut.error.message) };
+    if (uncut.review?.comment) {
+      receipt.review = { ...uncut.review, comment: text("the reviewer's comment", uncut.review.comment) };
     }
-    if (whole.changesRequested) {
-      const { comment, lines } = whole.changesRequested;
-      const shorter = lines.map((line) => ({ ...line, text: phrase(line.text) }));
-      if (lines.some(({ text }) => Buffer.byteLength(text) > 2 * PHRASE_BYTES))
-        rest.push("long line comments");
+    if (uncut.changesRequested) {
+      const { comment, lines } = uncut.changesRequested;
+      const shorter = lines.map((line) => ({ ...line, text: shortMessage(line.text) }));
+      if (lines.some(({ text }) => Buffer.byteLength(text) > MESSAGE_BYTES)) rest.push("long line comments");
       receipt.changesRequested = {
-        ...whole.changesRequested,
+        ...uncut.changesRequested,
         comment: comment && text("the reviewer's comment", comment),
         lines: list("line comments", shorter),
       };
     }
     // The model has these from its own call, or from `changes`.
-    if (whole.command) receipt.command = { ...whole.command, args: clipList(whole.command.args, room) };
-    if (whole.firstPaths) receipt.firstPaths = clipList(whole.firstPaths, room);
-    if (whole.moves) receipt.moves = clipList(whole.moves, room);
+    if (uncut.command) receipt.command = { ...uncut.command, args: clipList(uncut.command.args, room) };
+    if (uncut.firstPaths) receipt.firstPaths = clipList(uncut.firstPaths, room);
+    if (uncut.moves) receipt.moves = clipList(uncut.moves, room);
     if (rest.length > 0) {
-      const how = whole.transaction ? ASK_USER : "A smaller program gives less.";
+      const how = uncut.transaction ? ASK_USER : "A smaller program gives less.";
       cut.push(`shortened: ${rest.join(", ")}. ${how}`);
     }
     return { receipt, cut, outputs };
@@ -134,9 +133,9 @@ function placeAfter(shown: string): Omit<OutputCursor, "source"> {
 }
 
 function shorten(finding: Finding, room: Size): Finding {
-  return { ...finding, message: phrase(finding.message), paths: clipList(finding.paths, room) };
+  return { ...finding, message: shortMessage(finding.message), paths: clipList(finding.paths, room) };
 }
 
-function phrase(text: string): string {
-  return clipPhrase(oneLine(text), 2 * PHRASE_BYTES);
+function shortMessage(text: string): string {
+  return shortLine(text, MESSAGE_BYTES);
 }

@@ -1,14 +1,15 @@
-import { type Receipt, VshError } from "@vsh/core";
+import type { Receipt } from "@vsh/core";
+import { invalidArgument } from "@vsh/core/validate";
 import { hasDiff } from "./abridge.js";
-import type { Call } from "./call.js";
+import type { Call, ToolRuntime } from "./call.js";
+import { type CallResult, failed } from "./call-result.js";
 import type { Size } from "./clip.js";
-import { wholeId } from "./lookups.js";
-import { failed, type Outcome, type ToolRuntime } from "./outcome.js";
+import { resolveId } from "./lookups.js";
 import { type OutputCursor, parseCursor } from "./output/pages.js";
 import { perform } from "./perform.js";
 import { composeOutputPage, composeReply, type DiffSource, type ReplyOptions } from "./reply.js";
 import type { ToolRequest } from "./request.js";
-import { type ToolOutput, textOf } from "./text.js";
+import type { ToolOutput } from "./text.js";
 
 export interface ToolReply {
   /** For the model. This and `structured` each tell the whole story. */
@@ -32,34 +33,53 @@ export async function answer<R extends ToolRuntime>(
 ): Promise<ToolReply> {
   const place = parseCursor(request.cursor);
   if (place) {
-    const structured = composeOutputPage(await outputAt(call, request, place), place, request, settings.cap);
-    return { text: textOf(structured), structured, isError: false, receipt: null };
+    const page = composeOutputPage(await outputAt(call, request, place), place, { ...settings, request });
+    return { ...page, isError: false, receipt: null };
   }
-  const outcome = await perform(call, request).catch((cause) => failed(cause));
-  const { receipt } = outcome;
-  const options: ReplyOptions = {
+  const { runtime, memory } = call;
+  const result = await perform(call, request).catch((cause) => failed(cause));
+  const { receipt } = result;
+  const isNewTask = request.base === undefined && request.transaction === undefined;
+  const reply = await replyWithDiff(call, result, request, {
     ...settings,
     request,
-    keep: (text) => call.memory.keepOutput(text),
-    canRebase: call.runtime.rebase !== undefined,
-    outputKey: receipt?.command && !receipt.transaction ? call.memory.keepOutput(receipt.stdout) : undefined,
-  };
-  const diff = diffFor(call, outcome, request);
-  if (!receipt || !diff) return replyTo(outcome, options);
+    keep: (text) => memory.keepOutput(text),
+    wasTold: (notice) => !isNewTask && request.detail !== "full" && memory.wasTold(notice),
+    canRebase: runtime.rebase !== undefined,
+    outputKey: receipt?.command && !receipt.transaction ? memory.keepOutput(receipt.stdout) : undefined,
+  });
+  // An adapter may put a review form in the place of a commit's reply, which the model then never reads.
+  memory.noteNotices((request.mode !== "commit" && reply.structured.notices) || [], { isNewTask });
+  return reply;
+}
+
+async function replyWithDiff<R extends ToolRuntime>(
+  call: Call<R>,
+  result: CallResult,
+  request: ToolRequest,
+  options: ReplyOptions,
+): Promise<ToolReply> {
+  const { receipt } = result;
+  const diff = diffFor(call, result, request);
+  if (!receipt || !diff) return replyTo(result, options);
   try {
-    return await replyTo(outcome, { ...options, diff });
+    return await replyTo(result, { ...options, diff });
   } catch (cause) {
     if (request.cursor !== undefined) throw cause;
     // What the call did must be told even if its diff cannot be.
     const notices = [`The diff cannot be shown. ${failed(cause).failure?.message}`, ...receipt.notices];
-    return { ...(await replyTo({ ...outcome, receipt: { ...receipt, notices } }, options)), receipt, cause };
+    return { ...(await replyTo({ ...result, receipt: { ...receipt, notices } }, options)), receipt, cause };
   }
 }
 
-export async function replyTo(outcome: Outcome, options: ReplyOptions): Promise<ToolReply> {
-  const structured = await composeReply(outcome, options);
-  const { receipt, cause } = outcome;
-  return { text: textOf(structured), structured, isError: isError(outcome, options.request), receipt, cause };
+export async function replyTo(result: CallResult, options: ReplyOptions): Promise<ToolReply> {
+  const { receipt, cause } = result;
+  return {
+    ...(await composeReply(result, options)),
+    isError: isError(result, options.request),
+    receipt,
+    cause,
+  };
 }
 
 /**
@@ -68,7 +88,7 @@ export async function replyTo(outcome: Outcome, options: ReplyOptions): Promise<
  */
 function diffFor<R extends ToolRuntime>(
   { runtime, own }: Call<R>,
-  { receipt, failure }: Outcome,
+  { receipt, failure }: CallResult,
   { mode, detail, base, cursor: given }: ToolRequest,
 ): DiffSource | undefined {
   if (failure || !receipt?.transaction || !hasDiff(receipt)) return undefined;
@@ -98,18 +118,17 @@ async function outputAt<R extends ToolRuntime>(
 ) {
   let output = call.memory.output(source);
   if (output === undefined && transaction !== undefined) {
-    const { stdout, checks = [] } = await call.runtime.get(await wholeId(call, transaction), call.own);
+    const { stdout, checks = [] } = await call.runtime.get(await resolveId(call, transaction), call.own);
     output = source === "stdout" ? stdout : checks.find((_, at) => source === `check${at}`)?.output;
   }
   if (output !== undefined) return output;
-  throw new VshError(
-    "invalid_argument",
-    "That output is not kept. Run the command again, on less if it can be.",
+  throw invalidArgument(
+    "That output is not kept. Run the program or the command again, on less if it can be.",
   );
 }
 
 function isError(
-  { receipt, failure, escalated, successor }: Outcome,
+  { receipt, failure, escalated, successor }: CallResult,
   request: ToolRequest | undefined,
 ): boolean {
   if (failure || !receipt || receipt.state === "failed" || receipt.state === "denied") return true;

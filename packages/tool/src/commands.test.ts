@@ -36,6 +36,20 @@ describe("vsh_exec", () => {
     expect(createTools((await openTool()).runtime).map(({ name }) => name)).toEqual(["vsh_run"]);
   });
 
+  test("gives a notice in full once in a task, and keeps it in the JSON", async () => {
+    const { call, exec } = await open();
+    const { transaction: base } = await call({ code: `vsh.write("a", "")` });
+    const cache = { command: "shell", args: ["mkdir -p __pycache__; echo $$ > __pycache__/a"] };
+    const inFull = /^Notice: Ignored paths and caches.*__pycache__/m;
+    expect((await exec({ ...cache, base })).text).toMatch(inFull);
+    const again = await exec({ ...cache, base });
+    expect(again.text.match(/^Notice.*/gm)).toEqual([
+      "Notices as before, nothing new: Ignored paths and caches are no part of the diff.",
+    ]);
+    expect(again.notices).toEqual([expect.stringContaining("__pycache__")]);
+    expect((await exec(cache)).text).toMatch(inFull);
+  });
+
   test("runs on the draft, shows the failure, and pages the rest", async () => {
     const { call, exec } = await open();
     const { transaction: base } = await call({ code: breakIt });

@@ -1,6 +1,6 @@
 import { type Approver, reviewAndCommit, type TransactionReceipt } from "@vsh/core";
-import type { Call } from "./call.js";
-import { failed, type Outcome, type ToolRuntime } from "./outcome.js";
+import type { Call, ToolRuntime } from "./call.js";
+import { type CallResult, failed } from "./call-result.js";
 import { reportLastLine } from "./progress.js";
 
 /**
@@ -12,7 +12,7 @@ export async function commit<R extends ToolRuntime>(
   { runtime, memory, own, signal, review, approver, onProgress }: Call<R>,
   first: TransactionReceipt,
   { isFresh }: { isFresh: boolean },
-): Promise<Outcome> {
+): Promise<CallResult> {
   // With nobody to ask here the model sends the user to review it, so older work is still checked for staleness.
   const viaHost: Approver = {
     principal: own.principal,

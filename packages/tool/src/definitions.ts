@@ -1,7 +1,7 @@
 // What a model is told of each tool before it calls.
 import * as z from "zod";
+import type { Capabilities } from "./capabilities.js";
 import { execDescription, instructionsFor, runDescription } from "./description.js";
-import type { Offer } from "./offer.js";
 import { referenceFor } from "./reference.js";
 import { execSchema, runSchema } from "./request.js";
 
@@ -16,34 +16,34 @@ export interface ToolDefinition<Name extends string> {
   reference: string;
 }
 
-export function runDefinition(offer: Offer): ToolDefinition<"vsh_run"> {
-  const [first, second] = offer.languages;
-  const help = offer.languages.flatMap(({ name, help }) => (help ? `${name}: ${help.summary}` : []));
+export function runDefinition(capabilities: Capabilities): ToolDefinition<"vsh_run"> {
+  const [first, second] = capabilities.languages;
+  const help = capabilities.languages.flatMap(({ name, help }) => (help ? `${name}: ${help.summary}` : []));
   const language = second && {
     type: "string",
-    enum: offer.languages.map(({ name }) => name),
+    enum: capabilities.languages.map(({ name }) => name),
     description: [`Default ${first?.name}.`, ...help].join("\n"),
   };
-  return define("vsh_run", runDescription(offer), schemaOf(runSchema, { language }), offer);
+  return define("vsh_run", runDescription(capabilities), schemaOf(runSchema, { language }), capabilities);
 }
 
-export function execDefinition(offer: Offer): ToolDefinition<"vsh_exec"> {
-  const command = { type: "string", enum: offer.commands.map(({ name }) => name) };
-  return define("vsh_exec", execDescription(offer), schemaOf(execSchema, { command }), offer);
+export function execDefinition(capabilities: Capabilities): ToolDefinition<"vsh_exec"> {
+  const command = { type: "string", enum: capabilities.commands.map(({ name }) => name) };
+  return define("vsh_exec", execDescription(capabilities), schemaOf(execSchema, { command }), capabilities);
 }
 
 function define<Name extends string>(
   name: Name,
   description: string,
   inputSchema: ToolDefinition<Name>["inputSchema"],
-  offer: Offer,
+  capabilities: Capabilities,
 ): ToolDefinition<Name> {
   return {
     name,
     description,
     inputSchema,
-    instructions: instructionsFor(offer),
-    reference: referenceFor(offer),
+    instructions: instructionsFor(capabilities),
+    reference: referenceFor(capabilities),
   };
 }
 

@@ -1,9 +1,8 @@
 // What a model reads before its first call. It must be enough for ordinary work, with no look at the reference.
 import type { CommandInfo } from "@vsh/core";
-import { clipPhrase } from "./clip.js";
+import type { Capabilities } from "./capabilities.js";
 import { MAX_DESCRIPTION_CHARS } from "./limits.js";
-import type { Offer } from "./offer.js";
-import { oneLine } from "./quote.js";
+import { shortLine } from "./quote.js";
 
 /** Those that the description spells out, or that are not worth its room. It names any other after "Also". */
 const EXPLAINED = new Set(
@@ -14,7 +13,7 @@ const EXPLAINED = new Set(
 
 const BY_SYNTAX = `\nvsh.searchCode("f($A, $$$B)", {glob}), replaceCode(path, pattern, rewrite, {count}): by syntax, skipping strings and comments`;
 
-export function runDescription({ functions, languages, commands }: Offer): string {
+export function runDescription({ functions, languages, commands }: Capabilities): string {
   const others = functions
     .filter(({ name }) => !EXPLAINED.has(name))
     .map(({ name, parameters }) => `${name}(${parameters.map((parameter) => parameter.name).join(", ")})`);
@@ -49,10 +48,10 @@ A reply's first line says whether the workspace changed, its last what to do nex
   return text(others);
 }
 
-export function execDescription({ commands, checks }: Offer): string {
+export function execDescription({ commands, checks }: Capabilities): string {
   const gate =
     checks.length > 0
-      ? `A commit first runs the checks, which must pass.`
+      ? "A commit first runs the checks, which must pass."
       : "A commit runs no tests: run them here first.";
   const text = (
     list: string,
@@ -83,11 +82,11 @@ function commandLine(
     ...(git ? ["git history readable"] : []),
     ...(isCheck ? ["a check"] : []),
   ];
-  const about = description && bytes > 0 ? `: ${clipPhrase(oneLine(description), bytes)}` : "";
+  const about = description && bytes > 0 ? `: ${shortLine(description, bytes)}` : "";
   return `- ${name} (${traits.join("; ")})${about}`;
 }
 
-export function instructionsFor({ commands, checks }: Offer): string {
+export function instructionsFor({ commands, checks }: Capabilities): string {
   const steps = [
     "Explore with vsh_run: a small program that searches or reads, and returns what you need.",
     "Edit with vsh_run. The changes go into a draft, and the reply gives its id. Pass that as `base` in every later call.",

@@ -1,7 +1,8 @@
 export type { ToolReply } from "./answer.js";
+export type { CallOptions, ToolRuntime } from "./call.js";
+export type { ToolFailure } from "./call-result.js";
+export type { Offers } from "./capabilities.js";
 export { CallerMemory } from "./memory.js";
-export type { Offers } from "./offer.js";
-export type { CallOptions, ToolFailure, ToolRuntime } from "./outcome.js";
 export { quoteData } from "./quote.js";
 export type { ToolRequest } from "./request.js";
 export {

@@ -1,15 +1,17 @@
 // Finding the transactions that a caller means, or should hear of.
-import { type ReceiptSummary, type TransactionReceipt, VshError } from "@vsh/core";
+
+import type { ReceiptSummary, TransactionReceipt } from "@vsh/core";
+import { invalidArgument } from "@vsh/core/validate";
 import type { Call } from "./call.js";
+import type { Successor } from "./call-result.js";
 import { MIN_ID_CHARS } from "./limits.js";
-import type { Successor } from "./outcome.js";
 
 type Lookup = Pick<Call, "runtime" | "memory" | "own">;
 
 const SHORT_ID = new RegExp(`^([0-9a-f]{${MIN_ID_CHARS},63})(?:…|\\.{3})?$`);
 
 /** The id of the caller's that starts with `given`. Anything else is left for the runtime to refuse. */
-export async function wholeId({ runtime, memory, own }: Lookup, given: string): Promise<string> {
+export async function resolveId({ runtime, memory, own }: Lookup, given: string): Promise<string> {
   const prefix = SHORT_ID.exec(given.trim().toLowerCase())?.[1];
   if (prefix === undefined) return given;
   const stored = await runtime.list?.({ prefix, proposer: own.proposer, limit: 2 });
@@ -18,7 +20,7 @@ export async function wholeId({ runtime, memory, own }: Lookup, given: string): 
     ...(stored?.items ?? []).map(({ transaction }) => transaction),
   ]);
   if (other === undefined) return id;
-  throw new VshError("invalid_argument", `Several of your ids start with ${prefix}. Give more of the id.`);
+  throw invalidArgument(`Several of your ids start with ${prefix}. Give more of the id.`);
 }
 
 /** Follows `supersededBy` to its end. */

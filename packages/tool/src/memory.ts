@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { SeenFiles, type TransactionReceipt } from "@vsh/core";
 import { LRUCache } from "lru-cache";
-import { REMEMBERED_IDS, REMEMBERED_OUTPUT_CHARS } from "./limits.js";
+import { REMEMBERED_IDS, REMEMBERED_NOTICES, REMEMBERED_OUTPUT_CHARS } from "./limits.js";
 
 /**
  * What the tool remembers of one caller between calls, within fixed bounds. A tool makes its own. A host that makes
@@ -12,6 +12,7 @@ export class CallerMemory {
   readonly seen = new SeenFiles();
   readonly #ids = new LRUCache<string, true>({ max: REMEMBERED_IDS });
   readonly #sentBack = new LRUCache<string, number>({ max: REMEMBERED_IDS });
+  readonly #notices = new LRUCache<string, true>({ max: REMEMBERED_NOTICES });
   readonly #outputs = new LRUCache<string, string>({
     maxSize: REMEMBERED_OUTPUT_CHARS,
     sizeCalculation: (output) => output.length + 1,
@@ -35,6 +36,17 @@ export class CallerMemory {
   /** @internal */
   noteSentBack(receipt: TransactionReceipt): void {
     this.#sentBack.set(keyOf(receipt), this.timesSentBack(receipt) + 1);
+  }
+
+  /** @internal */
+  wasTold(notice: string): boolean {
+    return this.#notices.has(notice);
+  }
+
+  /** @internal A new task may be a new conversation, which has read no earlier reply. */
+  noteNotices(notices: readonly string[], { isNewTask }: { isNewTask: boolean }): void {
+    if (isNewTask) this.#notices.clear();
+    for (const notice of notices) this.#notices.set(notice, true);
   }
 
   /** @internal For output that no transaction stores. The key is random, so that no other process answers to it. */

@@ -1,31 +1,35 @@
 import { type Receipt, VshError } from "@vsh/core";
-import type { Call } from "./call.js";
+import { invalidArgument } from "@vsh/core/validate";
+import type { Call, ToolRuntime } from "./call.js";
+import { type CallResult, failed } from "./call-result.js";
 import { commit } from "./commit.js";
-import { openDraft, successorOf, wholeId } from "./lookups.js";
-import { failed, type Outcome, type ToolRuntime } from "./outcome.js";
+import { openDraft, resolveId, successorOf } from "./lookups.js";
 import { reportLastLine } from "./progress.js";
 import type { ToolRequest } from "./request.js";
 
 /** Does what the request asks, and finds out what else its caller must be told. */
-export async function perform<R extends ToolRuntime>(call: Call<R>, request: ToolRequest): Promise<Outcome> {
+export async function perform<R extends ToolRuntime>(
+  call: Call<R>,
+  request: ToolRequest,
+): Promise<CallResult> {
   const { transaction } = request;
-  const outcome =
+  const result =
     transaction === undefined
       ? await addStep(call, request)
-      : await actOn(call, await wholeId(call, transaction), request);
-  const { receipt } = outcome;
+      : await actOn(call, await resolveId(call, transaction), request);
+  const { receipt } = result;
   // What the call did must be told even if these lookups fail.
   if (receipt?.transaction && receipt.supersededBy)
-    outcome.successor = await successorOf(call, receipt).catch(() => undefined);
+    result.successor = await successorOf(call, receipt).catch(() => undefined);
   if (receipt && transaction === undefined && request.base === undefined)
-    outcome.openDraft = await openDraft(call, receipt.transaction).catch(() => undefined);
-  for (const id of [receipt?.transaction, receipt?.draft, outcome.successor?.receipt.transaction])
+    result.openDraft = await openDraft(call, receipt.transaction).catch(() => undefined);
+  for (const id of [receipt?.transaction, receipt?.draft, result.successor?.receipt.transaction])
     if (id) call.memory.noteId(id);
-  return outcome;
+  return result;
 }
 
-async function addStep<R extends ToolRuntime>(call: Call<R>, request: ToolRequest): Promise<Outcome> {
-  const base = request.base && (await wholeId(call, request.base));
+async function addStep<R extends ToolRuntime>(call: Call<R>, request: ToolRequest): Promise<CallResult> {
+  const base = request.base && (await resolveId(call, request.base));
   let receipt: Receipt;
   try {
     receipt = await runStep(call, request, base);
@@ -56,7 +60,7 @@ async function actOn<R extends ToolRuntime>(
   call: Call<R>,
   id: string,
   request: ToolRequest,
-): Promise<Outcome> {
+): Promise<CallResult> {
   const { runtime, own, proposal } = call;
   const receipt = await runtime.get(id, own).catch((error) => {
     // Discarding is the way out when a transaction is damaged.
@@ -70,5 +74,5 @@ async function actOn<R extends ToolRuntime>(
 }
 
 function unsupported(what: string): VshError {
-  return new VshError("invalid_argument", `This host has no ${what}.`);
+  return invalidArgument(`This host has no ${what}.`);
 }

@@ -1,8 +1,8 @@
 import { describeFunctions } from "@vsh/core";
-import type { Offer } from "./offer.js";
+import type { Capabilities } from "./capabilities.js";
 
 /** What a model reads when the description is not enough. */
-export const referenceFor = ({ functions, languages }: Offer): string => `# vsh_run
+export const referenceFor = ({ functions, languages }: Capabilities): string => `# vsh_run
 
 One program runs against a virtual copy of the workspace. The host judges the diff, and a commit applies
 exactly that diff, or nothing. The host fixes the workspace, the policy, the scope and the budget.

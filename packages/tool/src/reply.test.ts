@@ -91,3 +91,14 @@ test("a cursor that leads nowhere is the caller's to correct", async () => {
   const { transaction } = await call({ code: `vsh.write("a", "1")` });
   expect((await call({ transaction, cursor: "2" })).failure.code).toBe("invalid_argument");
 });
+
+test("a preview's text cannot be taken for a commit, nor its last value for an exit code", async () => {
+  const { call } = await openTool({ a: "3\n" });
+  const reply = await call({ code: `vsh.replace("a", "3", "5")` });
+  expect(reply).toMatchObject({ state: "auto_approved", result: 1 });
+  expect(reply.text).toContain(
+    `${reply.transaction} is auto_approved, which means ready to commit, NOT committed.\n`,
+  );
+  expect(reply.text).toContain("\nValue of the program's last statement: 1\n");
+  expect((await call({ code: "1 + 1" })).text).toMatch(/ result>\n2\n/);
+});

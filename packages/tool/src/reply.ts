@@ -1,15 +1,15 @@
-import type { Evidence, Receipt } from "@vsh/core";
+import type { Receipt } from "@vsh/core";
 import { abridger } from "./abridge.js";
-import { clipPhrase, type Size } from "./clip.js";
+import type { CallResult } from "./call-result.js";
+import type { Size } from "./clip.js";
+import { type DiffPage, fit, fitWithDiff } from "./fit.js";
 import { PHRASE_BYTES } from "./limits.js";
-import type { Outcome } from "./outcome.js";
 import { formatCursor, type OutputCursor, pager } from "./output/pages.js";
-import { oneLine } from "./quote.js";
+import { shortLine } from "./quote.js";
 import type { ToolRequest } from "./request.js";
-import { type ToolOutput, textOf } from "./text.js";
-import { callWith, notesOf, type Situation, unchanged, wordingOf } from "./wording/index.js";
-
-type DiffPage = Pick<Evidence, "files" | "next">;
+import { type Rendered, withText } from "./text.js";
+import { callWith, type ReplyContext, unchanged } from "./wording/phrases.js";
+import { notesOf, wordingOf } from "./wording/wording.js";
 
 export interface DiffSource {
   /** It is the diff of a draft's latest step, and not of the whole. */
@@ -17,7 +17,7 @@ export interface DiffSource {
   page(size: Size): Promise<DiffPage>;
 }
 
-export interface ReplyOptions extends Situation {
+export interface ReplyOptions extends ReplyContext {
   cap: Size;
   /** If the reply should have a diff. */
   diff?: DiffSource;
@@ -25,80 +25,56 @@ export interface ReplyOptions extends Situation {
   outputKey?: string;
   /** Puts a program's result or output in the caller's memory, and gives its key. */
   keep?(text: string): string;
+  /** Whether an earlier reply about the same work gave this notice. */
+  wasTold?(notice: string): boolean;
 }
 
-/** Core's least page. */
-const LEAST_PAGE: Size = { bytes: 4, lines: 1 };
-
 /** The fullest reply whose text and JSON each fit the cap. */
-export async function composeReply(outcome: Outcome, options: ReplyOptions): Promise<ToolOutput> {
+export async function composeReply(result: CallResult, options: ReplyOptions): Promise<Rendered> {
   const { cap, diff } = options;
-  const draft = drafter(outcome, options);
-  if (!diff) return draft(largest(cap, (room) => draft(room)));
-
-  // The diff is owed half of the room that the fixed parts leave, and takes what the rest does not use.
-  const fixed = sizeOf(draft({ bytes: 0, lines: 0 }));
-  const half = { bytes: (cap.bytes + fixed.bytes) >> 1, lines: (cap.lines + fixed.lines) >> 1 };
-  const room = largest(half, (room) => draft(room));
-  const used = sizeOf(draft(room));
-  let size = scaled({ bytes: cap.bytes - used.bytes, lines: cap.lines - used.lines }, 0.8);
-  for (;;) {
-    const page = await diff.page(size);
-    // Escapes and the files' names make a page's size known only once it is made.
-    const { bytes, lines } = sizeOf(draft(room, page));
-    const share = Math.min(
-      (cap.bytes - used.bytes) / Math.max(1, bytes - used.bytes),
-      (cap.lines - used.lines) / Math.max(1, lines - used.lines),
-    );
-    if (share >= 1 || size.bytes === LEAST_PAGE.bytes)
-      return draft(
-        largest(cap, (room) => draft(room, page)),
-        page,
-      );
-    const patches = Buffer.byteLength(page.files.map(({ patch }) => patch).join(""));
-    size = scaled({ bytes: Math.min(size.bytes, patches), lines: size.lines }, share * 0.9);
-  }
+  const render = renderer(result, options);
+  return diff ? fitWithDiff(cap, render, diff.page) : fit(cap, render);
 }
 
 /** A reply that holds only a page of a result or of output. */
 export function composeOutputPage(
   output: string,
   place: OutputCursor,
-  { transaction }: ToolRequest,
-  cap: Size,
-): ToolOutput {
+  { request, cap, hasExec }: ReplyOptions,
+): Rendered {
   const pageIn = pager(output, place);
-  const draft = (room: Size): ToolOutput => {
+  const transaction = request?.transaction && shortLine(request.transaction);
+  return fit(cap, (room) => {
     const { text, place, next } = pageIn(room);
     const cursor = next && formatCursor(next);
     const then = cursor
-      ? `If you need more, ${callWith({ hasExec: true }, { transaction: transaction && phrase(transaction), cursor })}.`
+      ? `If you need more, ${callWith({ hasExec }, { transaction, cursor })}.`
       : "That is its end. Go on with the task.";
-    return {
+    return withText({
       ...unchanged(`this call only shows ${place} of that output`, then),
       output: text,
       ...(cursor && { cursor }),
-    };
-  };
-  return draft(largest(cap, draft));
+    });
+  });
 }
 
-function drafter(outcome: Outcome, options: ReplyOptions) {
+function renderer(result: CallResult, options: ReplyOptions) {
   const { request, outputKey, diff: source } = options;
-  const { status, next } = wordingOf(outcome, options);
-  const notes = notesOf(outcome);
+  const { status, next } = wordingOf(result, options);
+  const notes = notesOf(result);
   if (source?.isOneStep)
     notes.push("The changes listed are the whole draft's. The diff is this step's alone.");
   // The caller has had the receipt, and wants more of the diff.
   const continues = source && request?.cursor !== undefined;
   const shown =
-    outcome.receipt && (continues ? bare(outcome.receipt) : withoutOldOutput(outcome.receipt, request));
+    result.receipt &&
+    (continues ? withOnlyHeading(result.receipt) : withoutOldOutput(result.receipt, request));
   const abridge = shown && abridger(shown, request?.detail);
-  const failure = outcome.failure && { ...outcome.failure, message: phrase(outcome.failure.message) };
+  const failure = result.failure && { ...result.failure, message: shortLine(result.failure.message) };
   const keys = new Map<string, string | undefined>();
   const keyOf = (text: string) => keys.get(text) ?? keys.set(text, options.keep?.(text)).get(text);
 
-  return (room: Size, page?: DiffPage): ToolOutput => {
+  return (room: Size, page?: DiffPage): Rendered => {
     const { receipt, cut: cuts = [], outputs = [] } = abridge?.(room) ?? {};
     const cut = continues ? ["this page has only the diff. The call without `cursor` has the rest."] : cuts;
     const transaction = receipt?.transaction ?? undefined;
@@ -118,10 +94,10 @@ function drafter(outcome: Outcome, options: ReplyOptions) {
     const cursor = page?.next ?? cursors[0];
     const diff = page?.files.map((file) => ({
       ...file,
-      path: name(file.path),
-      from: file.from && name(file.from),
+      path: shortPath(file.path),
+      from: file.from && shortPath(file.from),
     }));
-    return {
+    const structured = {
       status,
       ...(failure && { failure }),
       ...(receipt as Receipt),
@@ -131,10 +107,11 @@ function drafter(outcome: Outcome, options: ReplyOptions) {
       ...(notes.length > 0 && { notes }),
       next,
     };
+    return withText(structured, options.wasTold);
   };
 }
 
-function bare(receipt: Receipt): Receipt {
+function withOnlyHeading(receipt: Receipt): Receipt {
   const truncated = { changes: true, stdout: receipt.stdout !== "", result: receipt.result !== null };
   const checks = receipt.checks?.map((check) => ({ ...check, output: "" }));
   return {
@@ -154,44 +131,7 @@ function withoutOldOutput(receipt: Receipt, request: ToolRequest | undefined): R
   return { ...receipt, stdout: "", truncated: { ...receipt.truncated, stdout: false } };
 }
 
-function phrase(text: string): string {
-  return clipPhrase(oneLine(text), PHRASE_BYTES);
-}
-
 /** A very long path is whole in the patch, which is paged. */
-function name(path: string): string {
-  return Buffer.byteLength(JSON.stringify(path)) > PHRASE_BYTES ? phrase(path) : path;
-}
-
-function scaled({ bytes, lines }: Size, share: number): Size {
-  return {
-    bytes: Math.max(LEAST_PAGE.bytes, Math.floor(bytes * share)),
-    lines: Math.max(LEAST_PAGE.lines, Math.floor(lines * share)),
-  };
-}
-
-function sizeOf(output: ToolOutput): Size {
-  const text = textOf(output);
-  const bytes = Math.max(Buffer.byteLength(text), Buffer.byteLength(JSON.stringify(output)));
-  return { bytes, lines: text.split("\n").length };
-}
-
-/** The most room that every part can be given at once: short parts stay whole, and long ones share the rest. */
-function largest(cap: Size, draft: (room: Size) => ToolOutput): Size {
-  const fits = (room: Size, measure: keyof Size) => sizeOf(draft(room))[measure] <= cap[measure];
-  const room = { ...cap };
-  for (const measure of ["bytes", "lines"] as const) {
-    if (fits(room, measure)) continue;
-    let [low, high] = [0, room[measure]];
-    while (high - low > 1) {
-      const middle = Math.floor((low + high) / 2);
-      if (fits({ ...room, [measure]: middle }, measure)) low = middle;
-      else high = middle;
-    }
-    room[measure] = low;
-  }
-  // Cutting lines can add a note about the cut, which takes bytes.
-  while (room.bytes > 0 && !(fits(room, "bytes") && fits(room, "lines")))
-    room.bytes = Math.floor(room.bytes * 0.9);
-  return room;
+function shortPath(path: string): string {
+  return Buffer.byteLength(JSON.stringify(path)) > PHRASE_BYTES ? shortLine(path) : path;
 }

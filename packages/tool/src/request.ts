@@ -1,4 +1,4 @@
-import { VshError } from "@vsh/core";
+import { invalidArgument } from "@vsh/core/validate";
 import * as z from "zod";
 import { parseCursor } from "./output/pages.js";
 
@@ -59,7 +59,7 @@ export function parseRequest(args: unknown): ToolRequest {
     delete request.base;
   }
   const conflict = conflictIn({ ...request, mode });
-  if (conflict) throw new VshError("invalid_argument", conflict);
+  if (conflict) throw invalidArgument(conflict);
   return { ...request, mode };
 }
 
@@ -100,10 +100,7 @@ function parse<Schema extends z.ZodObject>(schema: Schema, args: unknown, list: 
   }
   const parsed = schema.safeParse(given);
   if (parsed.success) return parsed.data;
-  throw new VshError(
-    "invalid_argument",
-    parsed.error.issues.map((issue) => explain(schema, issue)).join(" "),
-  );
+  throw invalidArgument(parsed.error.issues.map((issue) => explain(schema, issue)).join(" "));
 }
 
 function explain(schema: z.ZodObject, issue: z.core.$ZodIssue): string {

@@ -1,9 +1,11 @@
 import type { Change, FileEvidence, Receipt } from "@vsh/core";
-import type { ToolFailure } from "./outcome.js";
+import type { ToolFailure } from "./call-result.js";
+import { clipPhrase } from "./clip.js";
+import { REMINDER_BYTES } from "./limits.js";
 import { oneLine, quoteData, quotePath } from "./quote.js";
-import type { Wording } from "./wording/index.js";
+import { explained, type Wording } from "./wording/phrases.js";
 
-interface Notes extends Wording {
+interface ReplyFields extends Wording {
   /** Why the call itself failed. What a program causes is in the receipt's `error`. */
   failure?: ToolFailure;
   diff?: FileEvidence[];
@@ -18,15 +20,26 @@ interface Notes extends Wording {
 }
 
 /** A reply as JSON: the receipt's fields, if there is a receipt, and all that the text says besides. */
-export type ToolOutput = Notes & (Receipt | { [Field in keyof Receipt]?: undefined });
+export type ToolOutput = ReplyFields & (Receipt | { [Field in keyof Receipt]?: undefined });
 
-/** The same reply as text. */
-export function textOf(output: ToolOutput): string {
+/** One reply in both of its forms. */
+export interface Rendered {
+  text: string;
+  structured: ToolOutput;
+}
+
+type WasTold = (notice: string) => boolean;
+
+export function withText(structured: ToolOutput, wasTold: WasTold = () => false): Rendered {
+  return { text: textOf(structured, wasTold), structured };
+}
+
+function textOf(output: ToolOutput, wasTold: WasTold): string {
   const { status, failure, diff, cut = [], notes = [], next } = output;
   return [
     status,
     ...(failure ? [failure.message] : []),
-    ...(output.state ? receiptLines(output) : []),
+    ...(output.state ? receiptLines(output, wasTold) : []),
     ...(diff ? [quoteData("diff", diff.map(patchText).join("").replace(/\n$/, ""))] : []),
     ...(output.output === undefined ? [] : [quoteData("output", output.output)]),
     ...cut.map((note) => `Cut: ${note}`),
@@ -35,11 +48,11 @@ export function textOf(output: ToolOutput): string {
   ].join("\n");
 }
 
-function receiptLines(receipt: Receipt): string[] {
+function receiptLines(receipt: Receipt, wasTold: WasTold): string[] {
   const { transaction, state, findings, review, error, stalePaths, changes, notices, result, stdout } =
     receipt;
   const lines: string[] = [];
-  if (transaction) lines.push(`Transaction ${transaction} is ${state}.`);
+  if (transaction) lines.push(`Transaction ${transaction} is ${explained(state)}.`);
   for (const { effect, rule, message, paths } of findings) {
     const where = paths.length > 0 ? ` [${paths.map(quotePath).join(", ")}]` : "";
     lines.push(`Finding (${effect}) ${oneLine(rule)}: ${message}${where}`);
@@ -60,12 +73,26 @@ function receiptLines(receipt: Receipt): string[] {
     const heading = state === "committed" ? "Changes" : "Proposed changes";
     lines.push(`${heading}: ${counts.map(([kind, count]) => `${count} ${kind}`).join(", ")}.`);
   }
-  lines.push(...changes.map(changeLine), ...notices.map((notice) => `Notice: ${notice}`));
+  lines.push(...changes.map(changeLine), ...noticeLines(notices, wasTold));
   if (stdout)
     lines.push(quoteData(receipt.command ? "command's output" : "stdout", stdout.replace(/\n$/, "")));
-  if (result !== null)
+  // Beside changes, a bare number is usually the count that vsh.replace gave, and reads as an exit code.
+  if (transaction && typeof result === "number")
+    lines.push(`Value of the program's last statement: ${result}`);
+  else if (result !== null)
     lines.push(quoteData("result", typeof result === "string" ? result : JSON.stringify(result)));
   return lines;
+}
+
+/** A notice that every step repeats in full reads as a new problem each time. */
+function noticeLines(notices: readonly string[], wasTold: WasTold): string[] {
+  const reminders = notices
+    .filter(wasTold)
+    .map((notice) => clipPhrase(notice.replace(/[:.]( .*|$)/, ""), REMINDER_BYTES));
+  return [
+    ...notices.filter((notice) => !wasTold(notice)).map((notice) => `Notice: ${notice}`),
+    ...(reminders.length > 0 ? [`Notices as before, nothing new: ${reminders.join("; ")}.`] : []),
+  ];
 }
 
 function requestLines({ changesRequested }: Receipt): string[] {

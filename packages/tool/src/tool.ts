@@ -1,7 +1,9 @@
 import { VshError } from "@vsh/core";
 import { invalid, requireInteger } from "@vsh/core/validate";
 import { answer, replyTo, type ToolReply } from "./answer.js";
-import { checkProposal } from "./check-options.js";
+import type { CallOptions, ProposalOptions, ToolRuntime } from "./call.js";
+import { failed } from "./call-result.js";
+import { type Capabilities, capabilitiesOf, type Offers } from "./capabilities.js";
 import { execDefinition, runDefinition, type ToolDefinition } from "./definitions.js";
 import {
   DEFAULT_CONCURRENT_CALLS,
@@ -11,9 +13,8 @@ import {
   MIN_REPLY_LINES,
 } from "./limits.js";
 import { CallerMemory } from "./memory.js";
-import { type Offer, type Offers, offerOf } from "./offer.js";
-import { type CallOptions, failed, type ProposalOptions, type ToolRuntime } from "./outcome.js";
 import { parseExecRequest, parseRequest, type ToolRequest } from "./request.js";
+import { validateProposal } from "./validate-options.js";
 
 /**
  * A runtime, or a function that lends one for the length of a call. The function can refuse the call by
@@ -47,8 +48,8 @@ export function createTool<R extends ToolRuntime>(
   options: ToolOptions = {},
 ): VshTool<R> {
   // With no commands on offer, nothing sends the model to a tool that it was not given.
-  const offer = { ...offerIn(source, options), commands: [] };
-  return { ...runDefinition(offer), call: handlers(source, options, offer)(parseRequest) };
+  const capabilities = { ...capabilitiesIn(source, options), commands: [] };
+  return { ...runDefinition(capabilities), call: handlers(source, options, capabilities)(parseRequest) };
 }
 
 /** `vsh_run`, and `vsh_exec` if the runtime has commands. They share one caller's memory and limits. */
@@ -56,20 +57,24 @@ export function createTools<R extends ToolRuntime>(
   source: RuntimeSource<R>,
   options: ToolOptions = {},
 ): [VshTool<R>, ...VshTool<R, "vsh_exec">[]] {
-  const offer = offerIn(source, options);
-  const handler = handlers(source, options, offer);
-  const run = { ...runDefinition(offer), call: handler(parseRequest) };
-  return offer.commands.length === 0
+  const capabilities = capabilitiesIn(source, options);
+  const handler = handlers(source, options, capabilities);
+  const run = { ...runDefinition(capabilities), call: handler(parseRequest) };
+  return capabilities.commands.length === 0
     ? [run]
-    : [run, { ...execDefinition(offer), call: handler(parseExecRequest) }];
+    : [run, { ...execDefinition(capabilities), call: handler(parseExecRequest) }];
 }
 
-function offerIn<R>(source: RuntimeSource<R>, { offers }: ToolOptions): Offer {
-  return offerOf(offers ?? (typeof source === "function" ? undefined : (source as Offers)));
+function capabilitiesIn<R>(source: RuntimeSource<R>, { offers }: ToolOptions): Capabilities {
+  return capabilitiesOf(offers ?? (typeof source === "function" ? undefined : (source as Offers)));
 }
 
 /** Makes a tool's `call` from the way to read its arguments. */
-function handlers<R extends ToolRuntime>(source: RuntimeSource<R>, options: ToolOptions, offer: Offer) {
+function handlers<R extends ToolRuntime>(
+  source: RuntimeSource<R>,
+  options: ToolOptions,
+  capabilities: Capabilities,
+) {
   const {
     reviewHint,
     maxReplyBytes = DEFAULT_REPLY_BYTES,
@@ -81,14 +86,14 @@ function handlers<R extends ToolRuntime>(source: RuntimeSource<R>, options: Tool
     ...rest
   } = options;
   const proposal = { ...rest, principal };
-  checkProposal(proposal);
+  validateProposal(proposal);
   if (!(memory instanceof CallerMemory)) throw invalid("memory", "a new CallerMemory()", memory);
   const cap = {
     bytes: requireInteger("maxReplyBytes", maxReplyBytes, MIN_REPLY_BYTES),
     lines: requireInteger("maxReplyLines", maxReplyLines, MIN_REPLY_LINES),
   };
   const maxCalls = requireInteger("maxConcurrentCalls", maxConcurrentCalls);
-  const settings = { cap, reviewHint, hasExec: offer.commands.length > 0 };
+  const settings = { cap, reviewHint, hasExec: capabilities.commands.length > 0 };
   let calls = 0;
 
   return (parse: (args: unknown) => ToolRequest): VshTool<R>["call"] =>

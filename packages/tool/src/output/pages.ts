@@ -1,5 +1,5 @@
 // All of a command's or a check's output, a page at a time.
-import { VshError } from "@vsh/core";
+import { invalidArgument } from "@vsh/core/validate";
 import { clipText, type Size } from "../clip.js";
 import { linesOf } from "./excerpt.js";
 
@@ -32,7 +32,7 @@ export interface OutputPage {
 
 export function pager(output: string, { source, line, skip = 0 }: OutputCursor): (room: Size) => OutputPage {
   const lines = linesOf(output);
-  if (line > lines.length) throw new VshError("invalid_argument", `That output has ${lines.length} lines.`);
+  if (line > lines.length) throw invalidArgument(`That output has ${lines.length} lines.`);
   const rest = lines
     .slice(line - 1)
     .join("\n")

@@ -1,11 +1,12 @@
 // What to say of work that was committed, or never will be as it is.
 import type { CommittedReceipt, TransactionReceipt } from "@vsh/core";
-import type { Successor } from "../outcome.js";
+import type { Successor } from "../call-result.js";
 import {
   callWith,
+  explained,
   PLAN_AGAIN,
+  type ReplyContext,
   rulesOf,
-  type Situation,
   TELL,
   unchanged,
   type Wording,
@@ -37,7 +38,7 @@ export function forCommitted(
       };
 }
 
-export function forDenied(receipt: TransactionReceipt, situation: Situation): Wording {
+export function forDenied(receipt: TransactionReceipt, context: ReplyContext): Wording {
   const { transaction, findings, changes } = receipt;
   const denials = findings.filter(({ effect }) => effect === "deny");
   const denied = new Set(denials.flatMap(({ paths }) => paths));
@@ -45,8 +46,8 @@ export function forDenied(receipt: TransactionReceipt, situation: Situation): Wo
     denials.every(({ rule, paths }) => rule !== "protected-path" && paths.length > 0) &&
     changes.some(({ path, type }) => type !== "directory" && !denied.has(path));
   const rescue =
-    situation.canRebase && hasRest
-      ? ` If the rest is of use alone, ${callWith(situation, { transaction, mode: "rebase" })} and the denied paths in \`drop\`.`
+    context.canRebase && hasRest
+      ? ` If the rest is of use alone, ${callWith(context, { transaction, mode: "rebase" })} and the denied paths in \`drop\`.`
       : "";
   return unchanged(
     `DENIED by the host's policy (${rulesOf(receipt, "deny")})`,
@@ -54,26 +55,26 @@ export function forDenied(receipt: TransactionReceipt, situation: Situation): Wo
   );
 }
 
-export function afterStale(transaction: string | null | undefined, situation: Situation): string {
-  if (!situation.canRebase || !transaction) return PLAN_AGAIN;
-  const rebase = callWith(situation, { transaction, mode: "rebase" });
+export function afterStale(transaction: string | null | undefined, context: ReplyContext): string {
+  if (!context.canRebase || !transaction) return PLAN_AGAIN;
+  const rebase = callWith(context, { transaction, mode: "rebase" });
   return `To keep your edits and merge them with the newer ones, ${rebase}. Or read the files as they are now and plan again.`;
 }
 
 /** For an id whose place a step, a narrowing or a rebase has taken. */
-export function forSuperseded({ receipt, leftOut }: Successor, situation: Situation): Wording {
+export function forSuperseded({ receipt, leftOut }: Successor, context: ReplyContext): Wording {
   const { transaction, state, draft } = receipt;
   if (state === "committed")
     return forCommitted(receipt, { isPart: leftOut !== undefined, as: `as ${transaction} ` });
   const why = leftOut
-    ? `a reviewer replaced this with ${transaction}, which holds only some of its changes and is ${state}`
-    : `this id was superseded by ${transaction}, which is ${state}`;
-  const look = `To see that one, ${callWith(situation, { transaction })}.`;
+    ? `a reviewer replaced this with ${transaction}, which holds only some of its changes and is ${explained(state)}`
+    : `this id was superseded by ${transaction}, which is ${explained(state)}`;
+  const look = `To see that one, ${callWith(context, { transaction })}.`;
   return unchanged(why, draft ? `${look} Commit, discard or build on it by that id.` : look);
 }
 
 /** For a step whose draft had ended. */
-export function forEndedBase({ receipt, leftOut }: Successor, situation: Situation): Wording {
+export function forEndedBase({ receipt, leftOut }: Successor, context: ReplyContext): Wording {
   const { transaction, state } = receipt;
   const status = (fate: string) =>
     `Workspace NOT changed by this call, which did not run: its \`base\` ${fate}.`;
@@ -85,14 +86,14 @@ export function forEndedBase({ receipt, leftOut }: Successor, situation: Situati
   }
   const next =
     state === "stale"
-      ? afterStale(transaction, situation)
-      : `To see why, ${callWith(situation, { transaction })}.`;
+      ? afterStale(transaction, context)
+      : `To see why, ${callWith(context, { transaction })}.`;
   return { status: status(receipt.undoneBy ? "was committed and then undone" : `is ${state}`), next };
 }
 
 /** After a step that added nothing. */
-export function draftIsKept(draft: string, situation: Situation, hasFailed: boolean): string {
+export function draftIsKept(draft: string, context: ReplyContext, hasFailed: boolean): string {
   if (hasFailed) return `Your draft is as it was: go on with ${withBase(draft)}.`;
-  const commit = callWith(situation, { transaction: draft, mode: "commit" });
+  const commit = callWith(context, { transaction: draft, mode: "commit" });
   return `Your draft is as it was: go on with ${withBase(draft)}, or to apply it, ${commit}.`;
 }

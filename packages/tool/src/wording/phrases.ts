@@ -2,7 +2,7 @@
 import type { Finding, Receipt } from "@vsh/core";
 import { clipPhrase } from "../clip.js";
 import { PHRASE_BYTES } from "../limits.js";
-import { oneLine, quotePath } from "../quote.js";
+import { oneLine, quotePath, shortLine } from "../quote.js";
 import type { ToolRequest } from "../request.js";
 
 export interface Wording {
@@ -10,7 +10,7 @@ export interface Wording {
   next: string;
 }
 
-export interface Situation {
+export interface ReplyContext {
   /** None if it could not be read. */
   request?: ToolRequest;
   hasExec: boolean;
@@ -26,8 +26,15 @@ export function unchanged(why: string, next: string): Wording {
   return { status: `Workspace NOT changed: ${why}.`, next };
 }
 
+/** A state's name, with what it means where the name alone could be taken for a commit. */
+export function explained(state: Receipt["state"]): string {
+  return state === "auto_approved" || state === "approved"
+    ? `${state}, which means ready to commit, NOT committed`
+    : state;
+}
+
 /** Arguments for the model to send as they are. With two tools on offer, it must be told to which. */
-export function callWith({ hasExec }: Pick<Situation, "hasExec">, args: object): string {
+export function callWith({ hasExec }: Pick<ReplyContext, "hasExec">, args: object): string {
   return `call ${hasExec ? "vsh_run " : ""}with ${oneLine(JSON.stringify(args))}`;
 }
 
@@ -36,7 +43,7 @@ export function withBase(draft: string): string {
 }
 
 export function names(items: Iterable<string>): string {
-  return clipPhrase(oneLine([...new Set(items)].join(", ")), PHRASE_BYTES / 2);
+  return shortLine([...new Set(items)].join(", "), PHRASE_BYTES / 2);
 }
 
 export function rulesOf({ findings }: Receipt, ...effects: Finding["effect"][]): string {

@@ -1,16 +1,16 @@
 // What to say of work that can still be committed.
 import type { TransactionReceipt } from "@vsh/core";
 import { oneLine } from "../quote.js";
-import { callWith, names, rulesOf, type Situation, unchanged, type Wording, withBase } from "./phrases.js";
+import { callWith, names, type ReplyContext, rulesOf, unchanged, type Wording, withBase } from "./phrases.js";
 
-export function forWaiting(receipt: TransactionReceipt, situation: Situation, escalated = false): Wording {
+export function forWaiting(receipt: TransactionReceipt, context: ReplyContext, escalated = false): Wording {
   const { transaction, state, draft, checks = [] } = receipt;
-  const commit = callWith(situation, { transaction, mode: "commit" });
-  const commits = situation.request?.mode === "commit";
+  const commit = callWith(context, { transaction, mode: "commit" });
+  const commits = context.request?.mode === "commit";
   const goOn = draft ? ` To go on working on it, pass ${withBase(draft)} in each call.` : "";
   const due = names(checks.filter(({ status }) => status === "not_run").map(({ name }) => name));
   const first = due && ` That first runs the checks (${due}).`;
-  const hint = situation.reviewHint?.(transaction);
+  const hint = context.reviewHint?.(transaction);
   const where = hint ? ` The user can review it with this, which you must not use: ${oneLine(hint)}` : "";
 
   if (state === "auto_approved")

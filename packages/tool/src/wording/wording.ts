@@ -1,11 +1,11 @@
 import { type Receipt, VshError } from "@vsh/core";
+import type { CallResult, ToolFailure } from "../call-result.js";
 import { PHRASE_BYTES } from "../limits.js";
-import type { Outcome, ToolFailure } from "../outcome.js";
 import { afterStale, draftIsKept, forCommitted, forDenied, forEndedBase, forSuperseded } from "./ended.js";
 import {
   callWith,
   PLAN_AGAIN,
-  type Situation,
+  type ReplyContext,
   somePaths,
   TELL,
   UNKNOWN,
@@ -16,19 +16,17 @@ import {
 import { forError, howItEnded } from "./runs.js";
 import { forWaiting } from "./waiting.js";
 
-export { callWith, type Situation, unchanged, type Wording } from "./phrases.js";
-
 /** A reply's first and last lines. */
-export function wordingOf(outcome: Outcome, situation: Situation): Wording {
-  const { receipt, failure, successor } = outcome;
-  if (!receipt || failure) return forFailure(outcome, situation);
-  if (successor) return forSuperseded(successor, situation);
-  const { status, next } = forReceipt(receipt, outcome, situation);
+export function wordingOf(result: CallResult, context: ReplyContext): Wording {
+  const { receipt, failure, successor } = result;
+  if (!receipt || failure) return forFailure(result, context);
+  if (successor) return forSuperseded(successor, context);
+  const { status, next } = forReceipt(receipt, result, context);
   const { command, draft, transaction } = receipt;
   // A step that failed, was denied or changed nothing.
   const hasFailed = receipt.state !== "no_changes" || (command !== undefined && command.exitCode !== 0);
-  const kept = draft && draft !== transaction ? ` ${draftIsKept(draft, situation, hasFailed)}` : "";
-  const ran = command && situation.request?.command !== undefined && receipt.state !== "no_changes";
+  const kept = draft && draft !== transaction ? ` ${draftIsKept(draft, context, hasFailed)}` : "";
+  const ran = command && context.request?.command !== undefined && receipt.state !== "no_changes";
   return {
     status: ran ? status.replace(": ", () => `: ${howItEnded(command)} and changed files; `) : status,
     next: next + kept,
@@ -36,32 +34,32 @@ export function wordingOf(outcome: Outcome, situation: Situation): Wording {
 }
 
 /** What the caller did not ask about, and would go wrong without. */
-export function notesOf({ successor, openDraft }: Outcome): string[] {
+export function notesOf({ successor, openDraft }: CallResult): string[] {
   const notes: string[] = [];
   if (successor?.leftOut?.length) notes.push(`The reviewer left out: ${somePaths(successor.leftOut)}`);
   if (openDraft) {
-    const { transaction, state, firstPaths } = openDraft;
+    const { transaction, firstPaths } = openDraft;
     notes.push(
-      `This call had no \`base\`, so it did NOT see your open draft (${state}), which changes ${somePaths(firstPaths)}. ` +
+      `This call had no \`base\`, so it did NOT see your open draft, which is not committed and changes ${somePaths(firstPaths)}. ` +
         `To see or build on that draft, pass ${withBase(transaction)}. Discard it if it is not wanted.`,
     );
   }
   return notes;
 }
 
-function forReceipt(receipt: Receipt, { escalated }: Outcome, situation: Situation): Wording {
+function forReceipt(receipt: Receipt, { escalated }: CallResult, context: ReplyContext): Wording {
   switch (receipt.state) {
     case "no_changes":
-      return forNoChanges(receipt, situation);
+      return forNoChanges(receipt, context);
     case "failed":
       return unchanged(...forError(receipt.error));
     case "auto_approved":
     case "approved":
     case "pending_approval":
     case "needs_revision":
-      return forWaiting(receipt, situation, escalated);
+      return forWaiting(receipt, context, escalated);
     case "denied":
-      return forDenied(receipt, situation);
+      return forDenied(receipt, context);
     case "rejected":
       return unchanged(
         "a reviewer REJECTED this",
@@ -71,7 +69,7 @@ function forReceipt(receipt: Receipt, { escalated }: Outcome, situation: Situati
       return receipt.supersededBy
         ? {
             status: `${UNKNOWN}: this id was superseded by one that could not be read.`,
-            next: `To see what became of it, ${callWith(situation, { transaction: receipt.supersededBy })}.`,
+            next: `To see what became of it, ${callWith(context, { transaction: receipt.supersededBy })}.`,
           }
         : unchanged("this transaction was discarded", "It can never be committed. Go on with the task.");
     case "expired":
@@ -79,19 +77,19 @@ function forReceipt(receipt: Receipt, { escalated }: Outcome, situation: Situati
     case "stale":
       return unchanged(
         "this is STALE, because files that it relied on changed after the preview",
-        afterStale(receipt.transaction, situation),
+        afterStale(receipt.transaction, context),
       );
     case "committing":
       return {
         status: `${UNKNOWN}: a commit is under way.`,
-        next: `To wait for its end, ${callWith(situation, { transaction: receipt.transaction, mode: "commit" })}.`,
+        next: `To wait for its end, ${callWith(context, { transaction: receipt.transaction, mode: "commit" })}.`,
       };
     case "committed":
       return forCommitted(receipt);
   }
 }
 
-function forNoChanges({ command, draft }: Receipt, { request }: Situation): Wording {
+function forNoChanges({ command, draft }: Receipt, { request }: ReplyContext): Wording {
   if (request?.mode === "rebase")
     return unchanged(
       "nothing of that work is left to apply",
@@ -115,19 +113,19 @@ const AFTER_FAILURE: Partial<Record<ToolFailure["code"], string>> = {
 };
 
 function forFailure(
-  { receipt, failure, cause, uncertain, successor }: Outcome,
-  situation: Situation,
+  { receipt, failure, cause, uncertain, successor }: CallResult,
+  context: ReplyContext,
 ): Wording {
   const code = failure?.code ?? "internal";
   if (uncertain) {
     const next = "Stop. Tell the user that the commit did not finish and that the workspace needs a look.";
     return { status: `${UNKNOWN}: a commit was interrupted (${code}).`, next };
   }
-  if (successor && !receipt) return forEndedBase(successor, situation);
-  const { request } = situation;
+  if (successor && !receipt) return forEndedBase(successor, context);
+  const { request } = context;
   if (VshError.is(cause, "stale") && request?.mode === "rebase") {
     const drop = [...(request.drop ?? []), ...(cause.paths ?? [])];
-    const call = callWith(situation, {
+    const call = callWith(context, {
       transaction: cause.transaction ?? request.transaction,
       mode: "rebase",
       drop,
@@ -138,6 +136,6 @@ function forFailure(
       `To keep the rest, ${how}. Then read those files as they are now, and make their edits again in a further step.`,
     );
   }
-  const next = code === "stale" ? afterStale(receipt?.transaction, situation) : AFTER_FAILURE[code];
+  const next = code === "stale" ? afterStale(receipt?.transaction, context) : AFTER_FAILURE[code];
   return unchanged(`the call failed (${code})`, next ?? `Stop: only the user can fix this. ${TELL}`);
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_BUDGET, describePolicy } from "@vsh/core";
 import { invalid, requireList, requireObject, requireText, withIntegers } from "@vsh/core/validate";
-import type { ProposalOptions } from "./outcome.js";
+import type { ProposalOptions } from "./call.js";
 
 const OPTIONS = [
   "principal",
@@ -17,7 +17,7 @@ const OPTIONS = [
 ];
 
 /** A host's slip is found when the tool is made. At a call it would leave a guard off, or be blamed on the model. */
-export function checkProposal(options: ProposalOptions): void {
+export function validateProposal(options: ProposalOptions): void {
   requireObject("The options argument", options, OPTIONS);
   const { principal, task = "", scope = [], budget, packs } = options;
   requireText("principal", principal);
