@@ -3,7 +3,7 @@ import { type Context, Hono } from "hono";
 import { z } from "zod";
 import { admission } from "./admission.js";
 import { type Caller, type Role, visibleTo, type WorkspaceAccess } from "./caller.js";
-import { wholeId } from "./ids.js";
+import { resolveId } from "./ids.js";
 import { leases, noSuchWorkspace } from "./leases.js";
 import { resolveLimits } from "./limits.js";
 import { openApiDocument } from "./openapi.js";
@@ -12,7 +12,7 @@ import { OPERATIONS } from "./operations/all.js";
 import { listWorkspaces, WORKSPACES_QUERY } from "./operations/workspaces.js";
 import type { ApiOptions } from "./options.js";
 import { Problem } from "./problem.js";
-import { ProposalGate } from "./proposal-gate.js";
+import { ProposalLimiter } from "./proposal-limiter.js";
 import { queryOf, readJson, validate } from "./request.js";
 import { cancellationIn } from "./signals.js";
 
@@ -23,7 +23,7 @@ export function createApi(options: ApiOptions): Hono {
   const limits = resolveLimits(options.limits);
   const admit = admission(options, limits);
   const withRuntime = leases(options);
-  const proposals = new ProposalGate(limits);
+  const proposals = new ProposalLimiter(limits);
   // Every waiting request listens to it.
   if (options.signal) setMaxListeners(0, options.signal);
 
@@ -44,7 +44,7 @@ export function createApi(options: ApiOptions): Hono {
       shutdown: options.signal,
     };
     const reply = await withRuntime(access.name, async (runtime) => {
-      const id = await wholeId(runtime, c.req.param("id"), call.visible);
+      const id = await resolveId(runtime, c.req.param("id"), call.visible);
       return operation.handle({ ...call, id: id ?? "", runtime });
     }).catch((error) => {
       throw cancellationIn(error, request.signal) ?? error;
@@ -97,8 +97,10 @@ export function createApi(options: ApiOptions): Hono {
             scope,
             body,
             runtime,
-            proposing: (work, { isStep = false } = {}) =>
-              isStep ? proposals.queue(work) : proposals.admit(runtime, principal, work),
+            proposing(work, { isStep, rebases } = {}) {
+              if (rebases !== undefined) return proposals.admitRebase(runtime, principal, rebases, work);
+              return isStep ? proposals.queue(work) : proposals.admit(runtime, principal, work);
+            },
             holdUntil: (work) => void holds.push(work.catch(() => {})),
           }),
         holds,

@@ -1,11 +1,11 @@
 import type { Runtime } from "@vsh/core";
-import { MIN_SHORT_ID_CHARS } from "./limits.js";
+import { MIN_ID_CHARS } from "./limits.js";
 import { Problem } from "./problem.js";
 
-const SHORT_ID = new RegExp(`^[0-9a-f]{${MIN_SHORT_ID_CHARS},63}$`, "i");
+const SHORT_ID = new RegExp(`^[0-9a-f]{${MIN_ID_CHARS},63}$`, "i");
 
 /** The id that `given` starts, among the work that the caller may see. Anything else is left for core to refuse. */
-export async function wholeId(
+export async function resolveId(
   runtime: Runtime,
   given: string | undefined,
   visible: { proposer?: string },

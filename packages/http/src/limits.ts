@@ -25,7 +25,7 @@ const DEFAULT_LIMITS: ApiLimits = {
 export const MAX_PAGE_ITEMS = 1000;
 
 /** Fewer digits than these could too easily name another transaction than the one that was meant. */
-export const MIN_SHORT_ID_CHARS = 6;
+export const MIN_ID_CHARS = 6;
 
 /** Waiting work is counted up to here for the list of workspaces, since each item is read. */
 export const MAX_WAITING_COUNTED = 100;
@@ -33,6 +33,9 @@ export const MAX_WAITING_COUNTED = 100;
 /** A page must have room for any one character. */
 export const MIN_EVIDENCE_BYTES = 4;
 export const MAX_EVIDENCE_BYTES = 1024 * 1024;
+
+/** What frees a place is a person's decision, so there is no point in asking again at once. */
+export const TOO_MUCH_WAITING_RETRY_SECONDS = 30;
 
 /** Proxies end a silent request at about this age. A client that wants longer asks again. */
 export const MAX_WAIT_MS = 60_000;

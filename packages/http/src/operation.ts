@@ -1,7 +1,7 @@
 import type { Runtime } from "@vsh/core";
 import type { z } from "zod";
 import type { Role, WorkspaceAccess } from "./caller.js";
-import type { ProposalGate } from "./proposal-gate.js";
+import type { ProposalLimiter } from "./proposal-limiter.js";
 import type { Reply } from "./replies.js";
 import type { Signals } from "./signals.js";
 
@@ -31,7 +31,7 @@ export interface Call extends Signals {
   access: WorkspaceAccess;
   /** What `visibleTo` gives. */
   visible: { proposer?: string };
-  proposals: ProposalGate;
+  proposals: ProposalLimiter;
 }
 
 /** Infers a handler's arguments from its schemas. */

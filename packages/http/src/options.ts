@@ -34,8 +34,8 @@ export interface McpAccess {
   /** Runs what may add a transaction, or throws a `Problem` if the queue is full or too much is waiting. */
   proposing<T>(
     work: () => Promise<T>,
-    /** A step on a draft replaces a transaction, so `maxWaiting` does not hold it back. */
-    options?: { isStep?: boolean },
+    /** `maxWaiting` holds back neither a step on a draft nor a rebase of waiting work, whose id is `rebases`. */
+    options?: { isStep?: boolean; rebases?: string | undefined },
   ): Promise<T>;
   /** Keeps the lease until `work` has ended too, as for a reply that is streamed. */
   holdUntil(work: Promise<unknown>): void;

@@ -1,3 +1,4 @@
+import type { CommandInfo } from "@vsh/core";
 import {
   auditEventSchema,
   evidenceSchema,
@@ -51,7 +52,8 @@ const REPLIES = {
         description: z.string().nullable(),
         args: z.union([z.boolean(), z.literal("one")]).describe("Whether a caller may add arguments."),
         network: z.boolean(),
-      }),
+        git: z.boolean(),
+      }) satisfies z.ZodType<CommandInfo>,
     ),
     checks: z.array(z.string()).describe("The commands that must pass before a commit."),
   }),

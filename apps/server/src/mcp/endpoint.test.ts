@@ -50,7 +50,8 @@ test("a token's scope and the cap on waiting work hold over MCP too", async () =
     await startServer({ config: { tokens, limits: { maxWaiting: 1 } } }),
     "scoped",
   );
-  expect((await run({ code: WRITE })).state).toBe("denied");
+  const denied = await run({ code: WRITE });
+  expect(denied.state).toBe("denied");
   const code = `vsh.write("docs/a.md", "x")`;
   const { transaction } = await run({ code });
   expect((await run({ code })).failure).toEqual({
@@ -58,7 +59,11 @@ test("a token's scope and the cap on waiting work hold over MCP too", async () =
     message: expect.stringContaining("The limit is 1"),
   });
   const step = await run({ code: `vsh.append("docs/a.md", "y")`, base: transaction });
-  expect((await run({ transaction: step.transaction, mode: "discard" })).state).toBe("discarded");
+  // Denied work would start to wait. Waiting work is only replaced.
+  expect((await run({ transaction: denied.transaction, mode: "rebase" })).failure.code).toBe("busy");
+  const rebased = await run({ transaction: `${step.transaction.slice(0, 12)}…`, mode: "rebase" });
+  expect(rebased.rebases).toBe(step.transaction);
+  expect((await run({ transaction: rebased.transaction, mode: "discard" })).state).toBe("discarded");
 });
 
 test("a client with no token finds the issuer from the 401, and gets one", async () => {

@@ -64,10 +64,11 @@ export class McpEndpoint {
   #serversFor(access: McpAccess, onError: (error: Error) => void): () => McpServer {
     const { runtime, workspace, principal, scope, proposing, holdUntil } = access;
     return serverFactory(
-      (use, { code, command, base, mode }) => {
-        const proposes = code !== undefined || command !== undefined || mode === "rebase";
+      (use, { code, command, base, mode, transaction }) => {
+        const rebases = mode === "rebase" ? transaction : undefined;
+        const proposes = code !== undefined || command !== undefined || rebases !== undefined;
         const work = proposes
-          ? proposing(() => use(runtime), { isStep: base !== undefined }).catch(asToolError)
+          ? proposing(() => use(runtime), { isStep: base !== undefined, rebases }).catch(asToolError)
           : use(runtime);
         holdUntil(work);
         return work;

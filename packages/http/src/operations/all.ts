@@ -1,6 +1,7 @@
-import { proposing } from "./proposing.js";
+import { lifecycle } from "./lifecycle.js";
+import { propose } from "./propose.js";
 import { reading } from "./reading.js";
 import { reviewing } from "./reviewing.js";
 import { describeWorkspace } from "./workspaces.js";
 
-export const OPERATIONS = [describeWorkspace, ...proposing, ...reading, ...reviewing];
+export const OPERATIONS = [describeWorkspace, propose, ...lifecycle, ...reading, ...reviewing];

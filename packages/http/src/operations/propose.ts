@@ -1,7 +1,7 @@
 import type { Receipt } from "@vsh/core";
 import { z } from "zod";
-import { followThrough } from "../follow-through.js";
-import { wholeId } from "../ids.js";
+import { afterRun } from "../after-run.js";
+import { resolveId } from "../ids.js";
 import { operation } from "../operation.js";
 import { untilAbandoned } from "../signals.js";
 import { detail } from "./fields.js";
@@ -53,7 +53,7 @@ export const propose = operation({
   async handle({ runtime, proposals, principal, access: { scope }, headers, body, signal, shutdown }) {
     const { code = "", command, mode, ...given } = body;
     const idempotencyKey = headers["Idempotency-Key"];
-    const base = await wholeId(runtime, given.base, { proposer: principal });
+    const base = await resolveId(runtime, given.base, { proposer: principal });
     const [isRepeatable, isStep] = [idempotencyKey !== undefined, base !== undefined];
     const options = { ...given, base, idempotencyKey, principal, scope };
     const run = (until: { signal?: AbortSignal | undefined }): Promise<Receipt> =>
@@ -61,18 +61,18 @@ export const propose = operation({
         ? runtime.preview(code, { ...options, ...until })
         : runtime.exec(command, { ...options, ...until });
 
-    async function runAndFollow(): Promise<Receipt> {
+    async function runAndFinish(): Promise<Receipt> {
       // A command that was cut short keeps what it had changed, and the retry would get that half of the work.
       const outlastsClient = command !== undefined && isRepeatable;
       const proposed = await (outlastsClient ? untilAbandoned({ signal, shutdown }, run) : run({ signal }));
       const rest = { principal, detail: given.detail, mode, signal, shutdown, isRepeatable, isStep };
-      return followThrough(runtime, proposed, rest);
+      return afterRun(runtime, proposed, rest);
     }
     // A retry's sender must learn the id, even at the cap. A cancelled call looks up the key and runs nothing.
     const isRetry = async () =>
       isRepeatable && (await run({ signal: AbortSignal.abort() })).transaction !== null;
     return isStep
-      ? proposals.queue(runAndFollow)
-      : proposals.admit(runtime, principal, runAndFollow, isRetry);
+      ? proposals.queue(runAndFinish)
+      : proposals.admit(runtime, principal, runAndFinish, isRetry);
   },
 });

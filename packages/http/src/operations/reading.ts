@@ -1,6 +1,6 @@
 import type { TransactionState } from "@vsh/core";
 import { z } from "zod";
-import { wholeId } from "../ids.js";
+import { resolveId } from "../ids.js";
 import { MAX_EVIDENCE_BYTES, MAX_WAIT_MS, MIN_EVIDENCE_BYTES } from "../limits.js";
 import { operation } from "../operation.js";
 import { untilEither } from "../signals.js";
@@ -72,7 +72,7 @@ export const reading = [
     }),
     reply: "Evidence",
     handle: async ({ runtime, id, visible, query }) =>
-      runtime.evidence(id, { ...query, ...visible, since: await wholeId(runtime, query.since, visible) }),
+      runtime.evidence(id, { ...query, ...visible, since: await resolveId(runtime, query.since, visible) }),
   }),
 
   operation({
@@ -113,7 +113,7 @@ export const reading = [
       runtime.history({
         ...query,
         ...visible,
-        transaction: await wholeId(runtime, query.transaction, visible),
+        transaction: await resolveId(runtime, query.transaction, visible),
       }),
   }),
 ];

@@ -2,11 +2,8 @@ import { z } from "zod";
 import { operation } from "../operation.js";
 import { untilAbandoned } from "../signals.js";
 import { ANYONE, detail } from "./fields.js";
-import { propose } from "./propose.js";
 
-export const proposing = [
-  propose,
-
+export const lifecycle = [
   operation({
     id: "runChecks",
     method: "post",
@@ -41,9 +38,11 @@ export const proposing = [
     reply: "Receipt",
     async handle({ runtime, proposals, id, principal, visible, body, signal }) {
       const rebase = () => runtime.rebase(id, { ...body, ...visible, principal, signal });
-      // Stale or denied work starts to wait again. A reviewer who wants that is not held to the proposer's cap.
-      const addsWaiting = visible.proposer !== undefined && !(await runtime.get(id, visible)).previewRetained;
-      return addsWaiting ? proposals.admit(runtime, principal, rebase) : rebase();
+      // A reviewer is not held to the proposer's cap.
+      if (visible.proposer === undefined) return rebase();
+      // Someone else's id is `not_found`, even at the cap.
+      await runtime.get(id, visible);
+      return proposals.admitRebase(runtime, principal, id, rebase);
     },
   }),
 

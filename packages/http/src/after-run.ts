@@ -20,7 +20,7 @@ interface Options extends ActionOptions, Signals {
  * What follows a proposal's run: in commit mode its checks and its commit. Work whose id will reach nobody is
  * discarded, or it would count against its proposer's `maxWaiting` until it expired.
  */
-export async function followThrough(runtime: Runtime, proposed: Receipt, options: Options): Promise<Receipt> {
+export async function afterRun(runtime: Runtime, proposed: Receipt, options: Options): Promise<Receipt> {
   const { mode, signal, shutdown, isRepeatable, isStep, ...own } = options;
   if (proposed.transaction === null) {
     signal.throwIfAborted();

@@ -1,15 +1,12 @@
 import type { Runtime, TransactionState } from "@vsh/core";
-import type { ApiLimits } from "./limits.js";
+import { type ApiLimits, TOO_MUCH_WAITING_RETRY_SECONDS } from "./limits.js";
 import { Problem } from "./problem.js";
 import { Tally } from "./tally.js";
 
-const UNFINISHED: TransactionState[] = ["pending_approval", "needs_revision", "auto_approved", "approved"];
-
-/** What frees a place is a person's decision, so there is no point in asking again at once. */
-const RETRY_AFTER_SECONDS = 30;
+const WAITING: TransactionState[] = ["pending_approval", "needs_revision", "auto_approved", "approved"];
 
 /** Bounds the queue of proposals, and what one principal can leave waiting for a workspace's reviewers. */
-export class ProposalGate {
+export class ProposalLimiter {
   readonly #limits: ApiLimits;
   /** Each of these may be about to wait too. Only this process's are known. */
   readonly #underWay = new Tally();
@@ -31,6 +28,14 @@ export class ProposalGate {
     return this.#underWay.during("steps", propose);
   }
 
+  /** A rebase of waiting work takes its place. Stale or denied work starts to wait again, so it needs room. */
+  async admitRebase<T>(runtime: Runtime, proposer: string, id: string, rebase: () => Promise<T>): Promise<T> {
+    // A model may give the start of an id, in either case and with dots after it.
+    const prefix = /^[0-9a-f]{1,64}/.exec(id.trim().toLowerCase())?.[0];
+    const waiting = prefix ? (await runtime.list({ prefix, proposer, state: WAITING, limit: 1 })).items : [];
+    return waiting.length > 0 ? this.queue(rebase) : this.admit(runtime, proposer, rebase);
+  }
+
   /** Calls `propose` if there is room for one more transaction, or if it `isRetry` and will add none. */
   async admit<T>(
     runtime: Runtime,
@@ -43,14 +48,14 @@ export class ProposalGate {
     const key = JSON.stringify([runtime.root, proposer]);
     const ahead = this.#underWay.of(key);
     return this.#underWay.during(key, async () => {
-      const { length } = (await runtime.list({ state: UNFINISHED, proposer, limit: maxWaiting })).items;
+      const { length } = (await runtime.list({ state: WAITING, proposer, limit: maxWaiting })).items;
       if (length + ahead < maxWaiting || (await isRetry?.())) return propose();
       const running = ahead > 0 ? ` and ${ahead} being proposed` : "";
       throw new Problem(
         "too_much_waiting",
         `The limit is ${maxWaiting} unfinished transactions, and you have ${length}${running}. ` +
           "Commit or discard some, or wait for a reviewer.",
-        { retryAfterSeconds: length < maxWaiting ? 1 : RETRY_AFTER_SECONDS },
+        { retryAfterSeconds: length < maxWaiting ? 1 : TOO_MUCH_WAITING_RETRY_SECONDS },
       );
     });
   }
