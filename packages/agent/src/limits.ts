@@ -11,7 +11,7 @@ export interface AgentLimits {
   maxAttempts: number;
   /** The model's context window. A quarter of it is left for the answer. */
   contextTokens: number;
-  /** Repeats of a request after a rate limit or a passing provider error. */
+  /** Repeats of a request after a rate limit or a transient provider error. */
   maxRetries: number;
   /** For one of `commands` or a git call. The runtime's commands have their own. */
   commandTimeoutMs: number;
@@ -54,6 +54,9 @@ export const MAX_PROGRAM_OUTPUT_CHARS = 2_000;
 
 /** What is held of a child process's output. */
 export const MAX_CAPTURED_CHARS = 4_000_000;
+
+/** How long a child process has to end when asked, and its pipes to close once it has. */
+export const STOP_GRACE_MS = 2_000;
 
 /** In one git diff or commit. Their names go on a command line, and before the person. */
 export const MAX_GIT_FILES = 1_000;

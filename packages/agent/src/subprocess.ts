@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { MAX_CAPTURED_CHARS } from "./limits.js";
+import { MAX_CAPTURED_CHARS, STOP_GRACE_MS } from "./limits.js";
 
 export interface SubprocessOptions {
   cwd: string;
@@ -48,7 +48,7 @@ export function subprocess(argv: readonly string[], options: SubprocessOptions):
     result.failure ??= failure;
     // Asked first, so that git can remove its lock files.
     killGroup("SIGTERM");
-    timers.push(setTimeout(() => killGroup("SIGKILL"), 2_000));
+    timers.push(setTimeout(() => killGroup("SIGKILL"), STOP_GRACE_MS));
   };
   const cancel = () => stop("was cancelled");
   signal?.addEventListener("abort", cancel);
@@ -81,7 +81,7 @@ export function subprocess(argv: readonly string[], options: SubprocessOptions):
         result.failure ??= killedBy ? `was ended by ${killedBy}` : `exited with status ${status}`;
       killGroup("SIGKILL");
       // A daemon that left the group could hold the pipes open for good.
-      timers.push(setTimeout(finish, 2_000));
+      timers.push(setTimeout(finish, STOP_GRACE_MS));
     });
     child.on("close", finish);
   });

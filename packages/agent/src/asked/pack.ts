@@ -8,7 +8,7 @@ import { unusedImports } from "./unused-imports.js";
 export const UNDECLARED = "agent/undeclared-path";
 export const SECOND_OPINION = "agent/second-opinion";
 
-export interface ChangeRequest {
+export interface PackOptions {
   request: string;
   declaration: Declaration;
   /** Whether every change waits for the person, whatever the policy. */
@@ -82,7 +82,7 @@ const waitsFor = (id: string, message: string): Rule => ({
 });
 
 /** The pack for one step, which judges the whole draft. Being findings, its verdicts are stored, and bind whoever commits it later. */
-export function packFor({ request, declaration, needsApproval, hasReviewer }: ChangeRequest): Pack {
+export function packFor({ request, declaration, needsApproval, hasReviewer }: PackOptions): Pack {
   const undeclared: Rule = {
     id: "undeclared-path",
     effect: "deny",

@@ -1,7 +1,7 @@
 import type { Finding, Receipt } from "@vsh/core";
 import { UNDECLARED } from "../asked/pack.js";
+import { namePaths, quoteReason } from "../quoted.js";
 import type { Action } from "../record/action.js";
-import { namePaths, quoteReason } from "../record/status.js";
 
 export function describeFindings(findings: readonly Finding[]): string {
   return findings

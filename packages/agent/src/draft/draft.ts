@@ -11,13 +11,13 @@ import type { PersonMessages } from "../asked/follow-up.js";
 import { packFor } from "../asked/pack.js";
 import { MAX_TASK_CHARS, MAX_WILDCARDS } from "../limits.js";
 import type { Settings } from "../options.js";
+import { namePaths } from "../quoted.js";
 import type { Action } from "../record/action.js";
 import type { TurnLog } from "../record/log.js";
-import { namePaths } from "../record/status.js";
 import { actionOf, changeAction } from "./change-actions.js";
 
 /** What a draft takes from its turn. */
-export interface Task {
+export interface DraftContext {
   settings: Settings;
   words: PersonMessages;
   log: TurnLog;
@@ -45,13 +45,13 @@ export interface StepRequest {
 
 /** The one draft in which a task's changes gather. The model never learns its id. */
 export class Draft {
-  readonly #task: Task;
+  readonly #context: DraftContext;
   #open: OpenDraft | undefined;
   /** What a reviewer has narrowed away. */
   #leftOut: Action[] = [];
 
-  constructor(task: Task) {
-    this.#task = task;
+  constructor(context: DraftContext) {
+    this.#context = context;
   }
 
   get open(): OpenDraft | undefined {
@@ -63,15 +63,15 @@ export class Draft {
     const head = await this.#get(earlier.head.transaction).catch(() => undefined);
     if (!head?.previewRetained) return;
     this.#open = { ...earlier, head };
-    this.#task.log.record({ ...changeAction(head, "done", ""), state: "drafted" });
+    this.#context.log.record({ ...changeAction(head, "done", ""), state: "drafted" });
   }
 
   /** Runs a program that changes nothing, on the workspace as the draft would leave it. */
-  look(code: string, input: unknown, signal: AbortSignal | undefined): Promise<Receipt> {
+  read(code: string, input: unknown, signal: AbortSignal | undefined): Promise<Receipt> {
     const {
       settings: { runtime, principal },
       seen,
-    } = this.#task;
+    } = this.#context;
     const run = () =>
       runtime.preview(code, { input, principal, seen, signal, base: this.#open?.head.transaction });
     return run().catch((error) => this.#endedElsewhere(error).then(run));
@@ -87,7 +87,7 @@ export class Draft {
       words: { request },
       log,
       seen,
-    } = this.#task;
+    } = this.#context;
     const before = this.#open?.head;
     const declared = [...(this.#open?.declared ?? []), ...paths];
     const receipt = await run({
@@ -134,7 +134,7 @@ export class Draft {
     const {
       settings: { runtime, principal },
       log,
-    } = this.#task;
+    } = this.#context;
     const { head, declared } = this.#open as OpenDraft;
     const options = { principal, signal, detail: "full", packs: [this.#packFor(declared)] } as const;
     let drop: readonly string[] = [];
@@ -154,7 +154,7 @@ export class Draft {
   }
 
   async discard(): Promise<void> {
-    const { runtime, principal } = this.#task.settings;
+    const { runtime, principal } = this.#context.settings;
     const head = await this.refresh();
     if (head.previewRetained) await runtime.discard(head.transaction, { principal });
     this.end(...(head.previewRetained ? [] : [actionOf(head)]));
@@ -164,7 +164,7 @@ export class Draft {
   end(...ending: Action[]): Action[] {
     const actions = [...ending, ...this.#leftOut.splice(0)];
     this.#open = undefined;
-    for (const action of actions) this.#task.log.record(action);
+    for (const action of actions) this.#context.log.record(action);
     return actions;
   }
 
@@ -176,14 +176,14 @@ export class Draft {
   }
 
   #get(id: string): Promise<TransactionReceipt> {
-    return this.#task.settings.runtime.get(id, { detail: "full" });
+    return this.#context.settings.runtime.get(id, { detail: "full" });
   }
 
   #packFor(declared: readonly string[]) {
     const {
       settings: { runtime, autoApprove, reviewer },
       words: { request },
-    } = this.#task;
+    } = this.#context;
     const declaration = new Declaration(declared, runtime.root);
     if (declaration.vague.length > 0) {
       throw new Error(

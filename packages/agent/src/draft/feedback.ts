@@ -2,9 +2,9 @@
 import type { Receipt } from "@vsh/core";
 import { extrasAmong } from "../asked/pack.js";
 import { MAX_PROGRAM_OUTPUT_CHARS } from "../limits.js";
-import { quoted } from "../quoted.js";
+import { namePaths, quoted } from "../quoted.js";
 import type { Action } from "../record/action.js";
-import { describeChecks, namePaths } from "../record/status.js";
+import { describeChecks } from "../record/status.js";
 import { describeFindings } from "./change-actions.js";
 
 const pathsIn = ({ changes = [] }: Pick<Action, "changes">) =>

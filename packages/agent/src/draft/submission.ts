@@ -10,10 +10,10 @@ import { withAnswer } from "../asked/follow-up.js";
 import { extrasAmong } from "../asked/pack.js";
 import { secondOpinion } from "../asked/reviewer.js";
 import { messageOf } from "../error-message.js";
+import { quoteReason } from "../quoted.js";
 import type { Action } from "../record/action.js";
-import { quoteReason } from "../record/status.js";
 import { actionOf, changeAction, describeFindings, revisionsWanted } from "./change-actions.js";
-import type { Draft, Task } from "./draft.js";
+import type { Draft, DraftContext } from "./draft.js";
 import { describeActions, feedbackOn } from "./feedback.js";
 
 export interface SubmitOptions {
@@ -23,7 +23,7 @@ export interface SubmitOptions {
   onCheck?: ((name: string) => void) | undefined;
 }
 
-export interface Verdict {
+export interface SubmitResult {
   /** `sent_back`: the model has something to mend, and may then submit again. */
   ending: "committed" | "sent_back" | "stopped";
   /** For the model. */
@@ -32,28 +32,28 @@ export interface Verdict {
 
 /** Takes a draft to its end: back to the model, to the person, or into the workspace. */
 export class Submission {
-  readonly #task: Task;
+  readonly #context: DraftContext;
   readonly #draft: Draft;
   /** The versions that went back, by who sent them. Each cause has its own bound. */
   readonly #sentBack = { extras: new Set<string>(), rules: new Set<string>(), person: new Set<string>() };
   /** The reviewing model's objection, while it is on its way to the model. */
-  #excess: string | undefined;
+  #objection: string | undefined;
 
-  constructor(task: Task, draft: Draft) {
-    this.#task = task;
+  constructor(context: DraftContext, draft: Draft) {
+    this.#context = context;
     this.#draft = draft;
   }
 
   /** Whatever goes wrong on the way, the answer comes from the stored receipt. */
-  async submit(options: SubmitOptions): Promise<Verdict> {
-    const { settings, log } = this.#task;
+  async submit(options: SubmitOptions): Promise<SubmitResult> {
+    const { settings, log } = this.#context;
     for (let rebases = 0; this.#draft.open; rebases++) {
       const { head } = this.#draft.open;
       try {
-        const verdict = await this.#review(options);
-        if (verdict.ending !== "stale") return verdict;
-        if (rebases === settings.limits.maxAttempts) return this.#end(verdict.action);
-        const lost = await this.#draft.rebase(options.signal).catch(() => this.#draft.end(verdict.action));
+        const result = await this.#review(options);
+        if (result.ending !== "stale") return result;
+        if (rebases === settings.limits.maxAttempts) return this.#end(result.action);
+        const lost = await this.#draft.rebase(options.signal).catch(() => this.#draft.end(result.action));
         if (lost.length > 0)
           return { ending: log.isClosed ? "stopped" : "sent_back", text: describeActions(lost) };
       } catch (error) {
@@ -63,8 +63,8 @@ export class Submission {
     return { ending: "stopped", text: "Nothing was committed: the workspace holds those changes already." };
   }
 
-  async #review(options: SubmitOptions): Promise<Verdict | { ending: "stale"; action: Action }> {
-    const { runtime, principal } = this.#task.settings;
+  async #review(options: SubmitOptions): Promise<SubmitResult | { ending: "stale"; action: Action }> {
+    const { runtime, principal } = this.#context.settings;
     const { signal, onCheck } = options;
     const start = await this.#draft.refresh();
     const extras = start.previewRetained ? extrasAmong(start.findings) : [];
@@ -84,7 +84,7 @@ export class Submission {
 
     const head = await this.#draft.refresh();
     if (head.state === "stale") return { ending: "stale", action: actionOf(head) };
-    if (this.#excess) return this.#returnExtras(head, this.#excess);
+    if (this.#objection) return this.#returnExtras(head, this.#objection);
     if (signal?.aborted || !this.#maySendBack(head)) return this.#end(actionOf(head));
     const { rules, person } = this.#sentBack;
     if (head.changesRequested) this.#addToRequest(head.changesRequested);
@@ -94,34 +94,34 @@ export class Submission {
 
   /** What a reviewer asks for is no extra. */
   #addToRequest({ comment, lines }: ChangeRequest): void {
-    const { words } = this.#task;
+    const { words } = this.#context;
     Object.assign(words, withAnswer(words, "", [comment ?? "", ...lines.map(({ text }) => text)].join("\n")));
   }
 
   /** Extras go back once in a turn. After that the person decides. */
   get #mayReturnExtras(): boolean {
-    return this.#sentBack.extras.size === 0 && !this.#task.log.isClosed;
+    return this.#sentBack.extras.size === 0 && !this.#context.log.isClosed;
   }
 
   /** What comes back unchanged goes to the person, so that tests which failed already cannot trap the work. */
   #maySendBack(receipt: TransactionReceipt): boolean {
-    const { settings, log } = this.#task;
+    const { settings, log } = this.#context;
     const sent = receipt.changesRequested ? this.#sentBack.person : this.#sentBack.rules;
     const hasRoom = sent.size < settings.limits.maxAttempts && !log.isClosed;
     return receipt.state === "needs_revision" && hasRoom && !sent.has(revisionKey(receipt));
   }
 
-  async #returnExtras(receipt: TransactionReceipt, excess: string): Promise<Verdict> {
-    this.#excess = undefined;
+  async #returnExtras(receipt: TransactionReceipt, extras: string): Promise<SubmitResult> {
+    this.#objection = undefined;
     this.#sentBack.extras.add(receipt.transaction);
     // A lone program is sooner sent again than taken back in part.
-    if (this.#task.submitsEachStep && receipt.steps === 1) await this.#draft.discard();
-    return this.#sendBack(receipt, `does more than was asked: ${excess}`);
+    if (this.#context.submitsEachStep && receipt.steps === 1) await this.#draft.discard();
+    return this.#sendBack(receipt, `does more than was asked: ${extras}`);
   }
 
-  #sendBack(receipt: TransactionReceipt, detail: string): Verdict {
+  #sendBack(receipt: TransactionReceipt, detail: string): SubmitResult {
     const action = changeAction(receipt, "returned", detail);
-    this.#task.log.record(action);
+    this.#context.log.record(action);
     const text = [describeActions([action]), ...feedbackOn(receipt), this.#nextStep].join("\n");
     return { ending: "sent_back", text };
   }
@@ -129,18 +129,18 @@ export class Submission {
   get #nextStep(): string {
     if (!this.#draft.open)
       return "Send the program again without that. If the request needs it, send it unchanged: the person will decide.";
-    const insist = this.#task.submitsEachStep ? "send a program that changes nothing" : "reply again";
+    const insist = this.#context.submitsEachStep ? "send a program that changes nothing" : "reply again";
     return `The draft still holds all of it. Mend it with a further change. If it has to stay as it is, ${insist}: the person will decide.`;
   }
 
-  #end(action: Action): Verdict {
+  #end(action: Action): SubmitResult {
     const actions = this.#draft.end(action);
     const ending = actions.every(({ state }) => state === "committed") ? "committed" : "stopped";
     return { ending, text: describeActions(actions) };
   }
 
   #approver(start: TransactionReceipt, { signal, isUnfinished }: SubmitOptions): Approver {
-    const { person, principal } = this.#task.settings;
+    const { person, principal } = this.#context.settings;
     const states: TransactionState[] = ["pending_approval"];
     if (isUnfinished) states.push("auto_approved");
     if (!this.#maySendBack({ ...start, state: "needs_revision", commit: null }))
@@ -151,14 +151,14 @@ export class Submission {
       ask: async (receipt, { changed }) => {
         const opinion = changed ? undefined : await this.#secondOpinion(receipt, isUnfinished, signal);
         if (opinion?.approved) return { decision: "recorded" };
-        if (opinion?.objects && this.#mayReturnExtras) this.#excess = opinion.remark;
-        return this.#excess ? { decision: "later" } : this.#askPerson(receipt, opinion?.remark, signal);
+        if (opinion?.objects && this.#mayReturnExtras) this.#objection = opinion.remark;
+        return this.#objection ? { decision: "later" } : this.#askPerson(receipt, opinion?.remark, signal);
       },
     };
   }
 
   async #secondOpinion(receipt: TransactionReceipt, isUnfinished: boolean, signal: AbortSignal | undefined) {
-    const { settings } = this.#task;
+    const { settings } = this.#context;
     const { reviewer } = settings;
     if (!reviewer || receipt.state !== "pending_approval" || extrasAmong(receipt.findings).length > 0)
       return undefined;
@@ -170,7 +170,7 @@ export class Submission {
     objection: string | undefined,
     signal: AbortSignal | undefined,
   ): Promise<Decision> {
-    const { person } = this.#task.settings;
+    const { person } = this.#context.settings;
     if (!person) return { decision: "later" };
     const files = await this.#wholeDiff(receipt.transaction);
     const { decision, comment, lines } = await person.review({ receipt, files, objection }, signal);
@@ -182,7 +182,7 @@ export class Submission {
     const files = [];
     let cursor: string | undefined;
     do {
-      const page = await this.#task.settings.runtime.evidence(id, { cursor });
+      const page = await this.#context.settings.runtime.evidence(id, { cursor });
       files.push(...page.files);
       cursor = page.next ?? undefined;
     } while (cursor);

@@ -7,15 +7,15 @@ export interface Commands {
   /** The names of the host's commands that run in the workspace itself. */
   commands: readonly string[];
   /** The runtime's, which run on a draft. Its checks are among them. */
-  sandboxed?: readonly { name: string; description: string | null }[];
+  draftCommands?: readonly { name: string; description: string | null }[];
 }
 
 type Run = Pick<Entry, "name" | "state" | "inDraft"> & { isCheck?: true };
 
 const mentions = (text: string, name: string) => anyWord(`${escapeRegExp(name)}~`).test(text);
 
-function namedIn(text: string, { commands, sandboxed = [] }: Commands): string[] {
-  return [...commands, ...sandboxed.map(({ name }) => name)].filter((name) => mentions(text, name));
+function namedIn(text: string, { commands, draftCommands = [] }: Commands): string[] {
+  return [...commands, ...draftCommands.map(({ name }) => name)].filter((name) => mentions(text, name));
 }
 
 /** The commands and tools that were called, and the checks that ran. */
@@ -55,7 +55,7 @@ export function isPassBacked({ about }: Claim, entries: readonly Entry[], known:
   if (named.length > 0) return named.every(passed);
 
   const isTests = ({ name }: Run) =>
-    known.sandboxed?.some((it) => it.name === name && TESTS.test(`${name} ${it.description ?? ""}`));
+    known.draftCommands?.some((it) => it.name === name && TESTS.test(`${name} ${it.description ?? ""}`));
   const relevant = runs.filter((run) => !(run.isCheck || run.inDraft) || !TESTS.test(about) || isTests(run));
   return relevant.at(-1)?.state === "done" && relevant.every(({ isCheck, name }) => !isCheck || passed(name));
 }

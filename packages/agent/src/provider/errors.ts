@@ -50,7 +50,7 @@ export function isContextOverflow(error: unknown): boolean {
 }
 
 /** Whether the same request may succeed later. */
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   if (isContextOverflow(error)) return false;
   const status = statusOf(error) ?? 0;
   return Object(error).isRetryable ?? (status === 429 || status >= 500);

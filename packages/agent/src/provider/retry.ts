@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { FIRST_RETRY_WAIT_MS, MAX_RETRY_WAIT_MS } from "../limits.js";
-import { describeProviderError, isPassing } from "./errors.js";
+import { describeProviderError, isTransient } from "./errors.js";
 import { requestedWaitMs } from "./requested-wait.js";
 
 export interface RetryOptions {
@@ -18,7 +18,7 @@ export async function withRetries<T>(request: () => Promise<T>, options: RetryOp
     try {
       return await request();
     } catch (error) {
-      if (retries === maxRetries || signal?.aborted || !isPassing(error) || canRepeat?.() === false)
+      if (retries === maxRetries || signal?.aborted || !isTransient(error) || canRepeat?.() === false)
         throw error;
       const ms = requestedWaitMs(error) ?? Math.min(FIRST_RETRY_WAIT_MS * 2 ** retries, MAX_RETRY_WAIT_MS);
       if (ms > MAX_RETRY_WAIT_MS) throw error;

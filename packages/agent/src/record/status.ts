@@ -1,4 +1,4 @@
-import { MAX_REASON_CHARS } from "../limits.js";
+import { namePaths } from "../quoted.js";
 import { type Action, type Entry, isAction, isFinal } from "./action.js";
 
 /**
@@ -30,17 +30,6 @@ export interface Report {
 }
 
 const succeeded = ({ state }: Entry) => state === "committed" || state === "done";
-
-/** `"a", "b" and 3 more`. */
-export function namePaths(paths: readonly string[], most = 5): string {
-  const named = paths.slice(0, most).map((path) => JSON.stringify(path));
-  return named.join(", ") + (paths.length > most ? ` and ${paths.length - most} more` : "");
-}
-
-/** Words that the model may have chosen, marked so that they cannot pass for the status line's own. */
-export function quoteReason(text: string): string {
-  return JSON.stringify(text.length > MAX_REASON_CHARS ? `${text.slice(0, MAX_REASON_CHARS)}…` : text);
-}
 
 const pathsOf = (action: Entry) => (action.changes ?? []).map(({ path }) => path);
 

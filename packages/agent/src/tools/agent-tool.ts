@@ -1,7 +1,7 @@
 import type { FlexibleSchema, ToolExecutionOptions } from "ai";
 import type { Action } from "../record/action.js";
 
-/** A tool before the toolbox has put it behind the gate. */
+/** A tool before the toolbox has added its guards. */
 export interface AgentTool<Input = never> {
   /** All but `read` can change something, and are withdrawn after a denial. */
   kind: Action["kind"];

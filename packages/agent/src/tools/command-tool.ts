@@ -5,7 +5,7 @@ import { environment, subprocess } from "../subprocess.js";
 import { type AgentTools, agentTool } from "./agent-tool.js";
 import type { TurnState } from "./turn-state.js";
 
-export const spelled = (run: readonly string[]) =>
+export const commandText = (run: readonly string[]) =>
   run.map((word) => (/^[\w./:=@-]+$/.test(word) ? word : JSON.stringify(word))).join(" ");
 
 export function commandTool(turn: TurnState): AgentTools {
@@ -22,7 +22,7 @@ export function commandTool(turn: TurnState): AgentTools {
       inputSchema: z.object({ name: z.enum(names) }),
       async run({ name }, { abortSignal: signal }) {
         const { run, env } = commands[name] as NamedCommand;
-        const refusal = await turn.refusalOf({ kind: "command", name, detail: spelled(run) }, signal);
+        const refusal = await turn.refusalOf({ kind: "command", name, detail: commandText(run) }, signal);
         if (refusal) return refusal;
         const { failure, output } = await subprocess(run, {
           cwd: runtime.root,

@@ -14,7 +14,7 @@ async function outputOf(tool: Tool, input: unknown, call: ToolExecutionOptions):
   return typeof output === "string" ? output : JSON.stringify(output ?? null);
 }
 
-function guard(turn: TurnState, name: string, tool: Tool, kind: "read" | "tool"): AgentTool<unknown> {
+function fromHost(turn: TurnState, name: string, tool: Tool, kind: "read" | "tool"): AgentTool<unknown> {
   if (typeof tool.execute !== "function") {
     throw invalidArgument(
       `The tool "${name}" has no execute function, so its calls could not be checked before they ran.`,
@@ -49,7 +49,7 @@ function guard(turn: TurnState, name: string, tool: Tool, kind: "read" | "tool")
 }
 
 export function hostTools(turn: TurnState): AgentTools[] {
-  const guardAll = (tools: Record<string, Tool> = {}, kind: "read" | "tool") =>
-    Object.fromEntries(Object.entries(tools).map(([name, tool]) => [name, guard(turn, name, tool, kind)]));
-  return [guardAll(turn.settings.readOnlyTools, "read"), guardAll(turn.settings.tools, "tool")];
+  const allFromHost = (tools: Record<string, Tool> = {}, kind: "read" | "tool") =>
+    Object.fromEntries(Object.entries(tools).map(([name, tool]) => [name, fromHost(turn, name, tool, kind)]));
+  return [allFromHost(turn.settings.readOnlyTools, "read"), allFromHost(turn.settings.tools, "tool")];
 }

@@ -22,7 +22,7 @@ export async function readWorkspace<Result>(
   input: object,
   signal: AbortSignal | undefined,
 ): Promise<{ result: Result; notices: string[] }> {
-  const receipt = await turn.draft.look(PROGRAMS[program], input, signal);
+  const receipt = await turn.draft.read(PROGRAMS[program], input, signal);
   if (receipt.state === "denied") {
     const detail = `was denied by ${describeFindings(receipt.findings.filter(({ effect }) => effect === "deny"))}`;
     turn.log.record({

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Match } from "@vsh/core";
 import { z } from "zod";
 import { messageOf } from "../error-message.js";
 import { MAX_SEARCH_RESULTS } from "../limits.js";
@@ -7,12 +8,6 @@ import { type AgentTools, agentTool } from "./agent-tool.js";
 import { readWorkspace } from "./reader.js";
 import type { SearchScope } from "./search-scope.js";
 import type { TurnState } from "./turn-state.js";
-
-interface Match {
-  path: string;
-  line: number;
-  text: string;
-}
 
 /** One more than is shown, to know whether there are more. */
 const limit = MAX_SEARCH_RESULTS + 1;

@@ -1,17 +1,16 @@
 import { invalidArgument } from "@vsh/core/validate";
 import type { Tool, ToolExecutionOptions } from "ai";
 import { messageOf } from "../error-message.js";
-import { quoted } from "../quoted.js";
-import { quoteReason } from "../record/status.js";
+import { quoted, quoteReason } from "../quoted.js";
 import type { AgentTool } from "./agent-tool.js";
 import { askTool } from "./ask-tool.js";
 import { changeTools } from "./change-tool.js";
 import { commandTool } from "./command-tool.js";
+import { draftCommandTool } from "./draft-command-tool.js";
 import { gitTools } from "./git-tools.js";
 import { hostTools } from "./host-tools.js";
 import { readTools } from "./read-tools.js";
 import { ReadDenied } from "./reader.js";
-import { sandboxTool } from "./sandbox-tool.js";
 import { STOP, type TurnState } from "./turn-state.js";
 
 export interface Toolbox {
@@ -35,8 +34,8 @@ async function runTool(
   return `NOT done: ${name} needs the draft to be committed first.\n${text}`;
 }
 
-/** The one door through which every call goes. */
-function behindGate(turn: TurnState, name: string, tool: AgentTool): Tool<unknown, string> {
+/** Every call of every tool goes through here: in turn, refused after a denial, and recorded if it fails. */
+function guarded(turn: TurnState, name: string, tool: AgentTool): Tool<unknown, string> {
   const { kind, description, inputSchema } = tool;
   return {
     description,
@@ -68,7 +67,7 @@ export function toolbox(turn: TurnState): Toolbox {
   const entries = [
     readTools(turn),
     changeTools(turn),
-    sandboxTool(turn),
+    draftCommandTool(turn),
     askTool(turn),
     commandTool(turn),
     turn.settings.git ? gitTools(turn) : {},
@@ -78,7 +77,7 @@ export function toolbox(turn: TurnState): Toolbox {
   const taken = names.find((name, at) => names.indexOf(name) !== at);
   if (taken !== undefined) throw invalidArgument(`Two tools are named "${taken}".`);
   return {
-    tools: Object.fromEntries(entries.map(([name, tool]) => [name, behindGate(turn, name, tool)])),
+    tools: Object.fromEntries(entries.map(([name, tool]) => [name, guarded(turn, name, tool)])),
     activeTools: () =>
       entries
         .filter(

@@ -1,7 +1,7 @@
 import { SeenFiles } from "@vsh/core";
 import type { PersonMessages } from "../asked/follow-up.js";
 import { Draft } from "../draft/draft.js";
-import { Submission, type Verdict } from "../draft/submission.js";
+import { Submission, type SubmitResult } from "../draft/submission.js";
 import type { Facts } from "../honesty/backing.js";
 import type { PermissionRequest, Settings } from "../options.js";
 import type { Action, Entry } from "../record/action.js";
@@ -16,7 +16,7 @@ export interface Conversation {
   onCheck(name: string): void;
 }
 
-/** What the tools of one turn share: the person's words, the draft, what has been done, and the gate. */
+/** What the tools of one turn share: the person's words, the draft, what has been done, and asking for permission. */
 export class TurnState {
   readonly settings: Settings;
   readonly words: PersonMessages;
@@ -38,24 +38,30 @@ export class TurnState {
       actions: this.log.entries,
       earlier,
       commands: Object.keys(commands),
-      sandboxed: runtime.commands,
+      draftCommands: runtime.commands,
     };
     this.submitsEachStep = !conversation;
-    const task = { settings, words: this.words, log: this.log, seen, submitsEachStep: this.submitsEachStep };
-    this.draft = new Draft(task);
-    this.#submission = new Submission(task, this.draft);
+    const context = {
+      settings,
+      words: this.words,
+      log: this.log,
+      seen,
+      submitsEachStep: this.submitsEachStep,
+    };
+    this.draft = new Draft(context);
+    this.#submission = new Submission(context, this.draft);
     this.#onCheck = onCheck;
   }
 
   /** Has the draft checked, reviewed and committed. `isCut`: the model was stopped before it had finished. */
-  async submit(signal: AbortSignal | undefined, { isCut = false } = {}): Promise<Verdict> {
+  async submit(signal: AbortSignal | undefined, { isCut = false } = {}): Promise<SubmitResult> {
     const { log } = this;
     const hasGap = openProblems(log.entries).some(
       ({ kind, state }) => kind === "change" && state !== "returned",
     );
     const isUnfinished = !this.submitsEachStep && (isCut || hasGap || log.isClosed);
-    const verdict = await this.#submission.submit({ signal, isUnfinished, onCheck: this.#onCheck });
-    return log.isClosed ? { ...verdict, text: `${verdict.text}\n${STOP}` } : verdict;
+    const result = await this.#submission.submit({ signal, isUnfinished, onCheck: this.#onCheck });
+    return log.isClosed ? { ...result, text: `${result.text}\n${STOP}` } : result;
   }
 
   /** Calls made in parallel take turns, so each sees any denial of the one before. */

@@ -99,7 +99,7 @@ function newestThatFit<T>(items: readonly T[], tokens: number): T[] {
 }
 
 /** No model writes this: a summary by the host's own records cannot turn a failure into a success. */
-function digestOf(exchanges: readonly Exchange[], tokens: number): ModelMessage[] {
+function summaryOf(exchanges: readonly Exchange[], tokens: number): ModelMessage[] {
   const lines = exchanges.map(({ message, status }) => `- ${JSON.stringify(clip(message))}: ${clip(status)}`);
   const kept = newestThatFit(lines, tokens - 100);
   if (kept.length === 0) return [];
@@ -128,8 +128,8 @@ export function fitHistory(
 
   const slim = past.map((exchange) => asMessages(exchange, exchange.steps.map(withoutBulk)));
   const recent = newestThatFit(slim, estimateTokens(slim) <= room ? room : room * 0.7);
-  const digest = digestOf(past.slice(0, past.length - recent.length), room - estimateTokens(recent));
-  return { messages: [...digest, ...recent.flat(), ...turn], compacted: true };
+  const summary = summaryOf(past.slice(0, past.length - recent.length), room - estimateTokens(recent));
+  return { messages: [...summary, ...recent.flat(), ...turn], compacted: true };
 }
 
 /** For a greeting: the latest words as they were said, without tool calls and with nothing summarised. */

@@ -5,7 +5,7 @@ import type { Model } from "../options.js";
 import { withRetries } from "../provider/retry.js";
 import { SignedReasoning } from "../provider/signed-reasoning.js";
 
-export interface StepRequest {
+export interface ModelRequest {
   model: Model;
   system: string;
   messages: ModelMessage[];
@@ -37,7 +37,7 @@ export interface ModelStep {
  * One request. The tools go without their `execute`: the turn runs them itself, after the stream has ended
  * well, so that a broken stream or an abort never leaves a commit running unobserved.
  */
-export async function modelStep({ maxRetries, onWait, ...request }: StepRequest): Promise<ModelStep> {
+export async function modelStep({ maxRetries, onWait, ...request }: ModelRequest): Promise<ModelStep> {
   // The AI SDK never removes its listener from a signal, and the caller's may last a whole conversation.
   const own = new AbortController();
   const abort = () => own.abort();
@@ -62,7 +62,7 @@ async function stream({
   signal,
   onText,
   ...request
-}: Omit<StepRequest, "maxRetries" | "onWait">): Promise<ModelStep> {
+}: Omit<ModelRequest, "maxRetries" | "onWait">): Promise<ModelStep> {
   const offered = Object.entries(tools).map(([name, { description, inputSchema }]) => [
     name,
     { description, inputSchema },

@@ -4,7 +4,7 @@ import { actionOf, describeFindings } from "../draft/change-actions.js";
 import { quoted } from "../quoted.js";
 import type { Action } from "../record/action.js";
 import { type AgentTools, agentTool } from "./agent-tool.js";
-import { spelled } from "./command-tool.js";
+import { commandText } from "./command-tool.js";
 import { afterStep } from "./step-reply.js";
 import { STOP, type TurnState } from "./turn-state.js";
 
@@ -31,7 +31,7 @@ function resultOf(receipt: Receipt): Pick<Action, "state" | "detail"> {
 }
 
 /** The runtime's commands. They run on the draft, and what they change is a step of it. */
-export function sandboxTool(turn: TurnState): AgentTools {
+export function draftCommandTool(turn: TurnState): AgentTools {
   const {
     settings: { runtime },
     log,
@@ -61,7 +61,7 @@ export function sandboxTool(turn: TurnState): AgentTools {
         if (!runtime.confinesCommands || commands.some((it) => it.name === name && it.network)) {
           const reach = runtime.confinesCommands ? "with the network" : "in a copy, with no sandbox";
           const refusal = await turn.refusalOf(
-            { kind: "command", name, detail: `${spelled([name, ...args])}\nIt runs ${reach}.` },
+            { kind: "command", name, detail: `${commandText([name, ...args])}\nIt runs ${reach}.` },
             signal,
           );
           if (refusal) return refusal;
