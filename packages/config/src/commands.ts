@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import path from "node:path";
-import { type Command, type Runner, VshError } from "@vsh/core";
+import type { Command, Runner } from "@vsh/core";
+import { invalidArgument } from "@vsh/core/validate";
 import { isWithin, spellingsOf } from "./own-files.js";
 
 export const RUNNER_NAMES = ["bubblewrap", "copy"] as const;
@@ -9,8 +10,7 @@ export async function createRunner(name: string): Promise<Runner> {
   const { bubblewrap, scratchCopy } = await import("@vsh/runner");
   if (name === "bubblewrap") return bubblewrap();
   if (name === "copy") return scratchCopy();
-  const message = `The runner ${JSON.stringify(name)} is unknown. Give ${RUNNER_NAMES.join(" or ")}.`;
-  throw new VshError("invalid_argument", message);
+  throw invalidArgument(`The runner ${JSON.stringify(name)} is unknown. Give ${RUNNER_NAMES.join(" or ")}.`);
 }
 
 /**
@@ -26,8 +26,7 @@ export function resolveCommand(command: Command, baseDir: string, guarded: reado
       );
     const reached = mount.writable ? guarded.find(overlaps) : undefined;
     if (reached === undefined) return { ...mount, path: absolute };
-    throw new VshError(
-      "invalid_argument",
+    throw invalidArgument(
       `The writable mount ${JSON.stringify(absolute)} would let a command change ${JSON.stringify(reached)}, ` +
         "on which the policy rests. Mount only the folders that the command needs, or mount this one read-only.",
     );

@@ -47,9 +47,7 @@ async function resolveModule(
     throw new VshError(
       "invalid_argument",
       `The pack ${JSON.stringify(specifier)} is unknown. Give ${choices}.`,
-      {
-        cause,
-      },
+      { cause },
     );
   }
 }

@@ -2,7 +2,8 @@ import fs from "node:fs";
 import { DEFAULT_BUDGET, describePolicy } from "@vsh/core";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { configSchema, parseConfig } from "./schema.js";
+import { parseConfig } from "./parse-config.js";
+import { configSchema } from "./schema.js";
 
 test("schema.json is what the loader checks (`vitest -u` writes it again)", async () => {
   const schema = z.toJSONSchema(configSchema, { target: "draft-7" });

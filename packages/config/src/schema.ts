@@ -1,6 +1,5 @@
-import { type Budget, DEFAULT_BUDGET, VshError } from "@vsh/core";
+import { type Budget, DEFAULT_BUDGET } from "@vsh/core";
 import * as z from "zod";
-import { toDotPath } from "zod/v4/core";
 import { RUNNER_NAMES } from "./commands.js";
 
 const text = z.string().min(1);
@@ -129,40 +128,9 @@ export const configSchema = z
 
 export type Config = z.infer<typeof configSchema>;
 
-type Issue = z.core.$ZodIssue;
-
-/** For a union, the complaint of the branch that the value's type chose. */
-function innermost(issue: Issue): Issue {
-  if (issue.code !== "invalid_union") return issue;
-  const complaints = issue.errors.flatMap((branch) => branch[0] ?? []);
-  const isAboutInside = ({ path, code }: Issue) => path.length > 0 || code === "unrecognized_keys";
-  const chosen = complaints.find(isAboutInside) ?? complaints[0];
-  return chosen ? innermost({ ...chosen, path: [...issue.path, ...chosen.path] }) : issue;
-}
-
-function keysAt(path: string): string[] {
+/** The keys of the object at a dotted path, for an error. Empty where they are not listed. */
+export function keysAt(path: string): string[] {
   if (/^commands(\.[^.[]+|\[".*"\])$/.test(path)) return Object.keys(command.shape);
   const objects = { "": configSchema, policy, "policy.thresholds": thresholds, budget, retention };
   return Object.hasOwn(objects, path) ? Object.keys(objects[path as keyof typeof objects].shape) : [];
-}
-
-function explain(issue: Issue): string {
-  const path = toDotPath(issue.path);
-  if (issue.code !== "unrecognized_keys") return `${path || "the top level"} is wrong. ${issue.message}`;
-  const [key = ""] = issue.keys;
-  const unknown = `the key ${JSON.stringify(key)}${path && ` in ${path}`} is unknown`;
-  if (path === "" && keysAt("policy").includes(key)) return `${unknown} here. It belongs inside "policy"`;
-  const known = keysAt(path).filter((name) => name !== "$schema");
-  return known.length > 0 ? `${unknown}. The keys are ${known.join(", ")}` : unknown;
-}
-
-/** `source` names the value in an error. */
-export function parseConfig(value: unknown, source: string): Config {
-  const result = configSchema.safeParse(value);
-  const wrong = (problem: string) => new VshError("invalid_argument", `In ${source}, ${problem}.`);
-  if (!result.success) throw wrong(explain(innermost(result.error.issues[0] as Issue)));
-  const { checks = [], commands = {} } = result.data;
-  const unknown = checks.find((name) => !Object.hasOwn(commands, name));
-  if (unknown !== undefined) throw wrong(`the check ${JSON.stringify(unknown)} is not one of "commands"`);
-  return result.data;
 }

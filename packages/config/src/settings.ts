@@ -128,7 +128,7 @@ export async function loadSettings(options: LoadOptions): Promise<Settings> {
   }
   const configFile = path.resolve(cwd, options.configFile);
   const value = await readConfigFile(configFile);
-  const { parseConfig } = await import("./schema.js");
+  const { parseConfig } = await import("./parse-config.js");
   return toSettings(parseConfig(value, JSON.stringify(configFile)), path.dirname(configFile), {
     ...options,
     cwd,
@@ -141,7 +141,7 @@ export async function resolveSettings(
   value: unknown,
   { root, baseDir, configFile }: { root: string; baseDir: string; configFile?: string | undefined },
 ): Promise<Settings> {
-  const { parseConfig } = await import("./schema.js");
+  const { parseConfig } = await import("./parse-config.js");
   const given = { root, cwd: process.cwd(), configFile: configFile && path.resolve(configFile) };
   return toSettings(parseConfig(value, "the settings"), path.resolve(baseDir), given);
 }

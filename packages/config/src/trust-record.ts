@@ -1,5 +1,5 @@
 // What a user has trusted, kept where no repository can bring its own: one file for each workspace.
-import { createHash, randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
@@ -14,7 +14,7 @@ export interface TrustRecord {
   packs: Record<string, string>;
 }
 
-export const sha256 = (data: string | Uint8Array) => createHash("sha256").update(data).digest("hex");
+export const sha256 = (data: string | Uint8Array) => hash("sha256", data);
 
 /**
  * Not moved by `XDG_STATE_HOME`: MCP clients start their servers with `HOME` and little else, and a server

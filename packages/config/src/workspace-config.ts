@@ -1,7 +1,8 @@
 // A workspace's own vsh.json can run code, through packs and commands. It is read only once its user has trusted it.
+
 import fs from "node:fs";
 import path from "node:path";
-import { VshError } from "@vsh/core";
+import { invalidArgument } from "@vsh/core/validate";
 import { parseConfigText, readConfigText } from "./config-file.js";
 import { realPath } from "./own-files.js";
 import type { Config } from "./schema.js";
@@ -38,7 +39,7 @@ function digestOf(location: string): string {
 }
 
 async function examine(file: string, text: string): Promise<{ config: Config; record: TrustRecord }> {
-  const { parseConfig } = await import("./schema.js");
+  const { parseConfig } = await import("./parse-config.js");
   const config = parseConfig(await parseConfigText(text, file), JSON.stringify(file));
   const packs: TrustRecord["packs"] = {};
   for (const specifier of (typeof config.policy === "object" && config.policy.packs) || []) {
@@ -87,7 +88,7 @@ export async function readTrustedConfig(
   const real = realPath(root);
   const file = path.join(real, FILE_NAME);
   const refusal = (subject: string, problem: string) =>
-    new VshError("invalid_argument", `${JSON.stringify(subject)} ${problem}.`);
+    invalidArgument(`${JSON.stringify(subject)} ${problem}.`);
   const trusted = readTrustRecord(real);
   if (!fs.existsSync(file)) {
     if (trusted) throw refusal(file, "was trusted and is gone. Put it back, or run `vsh trust --revoke`");

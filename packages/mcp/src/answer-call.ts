@@ -1,5 +1,5 @@
 import type { CallToolResult, InputRequiredResult } from "@modelcontextprotocol/server";
-import { type Approver, VshError } from "@vsh/core";
+import { type Approver, type TransactionReceipt, VshError } from "@vsh/core";
 import type { VshTool } from "@vsh/tool";
 import { PROGRESS_MS } from "./limits.js";
 import { decisionIn, type McpRuntime, reviewForm } from "./review-form.js";
@@ -35,7 +35,7 @@ export async function answerCall(
 
   let question: InputRequiredResult | undefined;
   const progress = reportProgress(call);
-  const ask = async (runtime: McpRuntime, receipt: Parameters<Approver["ask"]>[0]) => {
+  const ask = async (runtime: McpRuntime, receipt: TransactionReceipt) => {
     const form = await reviewForm(runtime, receipt);
     if (!form) return undefined;
     if (showForm) {

@@ -1,8 +1,8 @@
 // An entry of its own, so that serving every revision does not load the 1.x SDK.
 import { McpServer } from "@modelcontextprotocol/server";
 import type { RuntimeSource } from "@vsh/tool";
-import { SERVER_INFO } from "./identity.js";
 import type { McpRuntime } from "./review-form.js";
+import { SERVER_INFO } from "./server-info.js";
 import { type McpOptions, Toolset } from "./toolset.js";
 
 const UNCHANGING = { listChanged: false };

@@ -2,9 +2,9 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport as Stdio1 } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { StdioServerTransport as Stdio2 } from "@modelcontextprotocol/server/stdio";
 import type { RuntimeSource } from "@vsh/tool";
-import { SERVER_INFO } from "./identity.js";
 import type { McpRuntime } from "./review-form.js";
 import type { AnyMcpServer } from "./sdk.js";
+import { SERVER_INFO } from "./server-info.js";
 import { type McpOptions, Toolset } from "./toolset.js";
 
 /** Adds the tools and their reference to a server of your own, from either SDK. Call it before connecting. */

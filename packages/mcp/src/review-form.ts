@@ -17,7 +17,7 @@ export async function reviewForm(runtime: McpRuntime, receipt: TransactionReceip
   if (evidence.next !== null || evidence.files.some(({ omitted }) => omitted && omitted !== "binary")) return;
   const type = "string" as const;
   return {
-    message: question(receipt, evidence),
+    message: messageFor(receipt, evidence),
     // A choice with no default, so that a client which accepts empty forms by itself approves nothing.
     requestedSchema: {
       type: "object" as const,
@@ -44,7 +44,7 @@ export function decisionIn(answer: unknown): Decision {
   return decision === "approve" || decision === "reject" ? { decision, comment } : { decision: "recorded" };
 }
 
-function question(
+function messageFor(
   { transaction, findings, summary, intent, checks = [] }: TransactionReceipt,
   { files }: Evidence,
 ): string {

@@ -13,7 +13,7 @@ import type { ReviewForm } from "./review-form.js";
 
 /** An `McpServer` of the 1.x or the 2.x SDK. */
 export type AnyMcpServer = McpServer1 | McpServer;
-export type AnyContext = RequestHandlerExtra<ServerRequest, ServerNotification> | ServerContext;
+type AnyContext = RequestHandlerExtra<ServerRequest, ServerNotification> | ServerContext;
 
 /** One `tools/call`, whichever SDK and revision it came by. */
 export interface McpCall {

@@ -1,5 +1,5 @@
 import type { McpServer } from "@modelcontextprotocol/server";
-import { VshError } from "@vsh/core";
+import { invalid, invalidArgument } from "@vsh/core/validate";
 import { createTools, type RuntimeSource, type ToolOptions, type VshTool } from "@vsh/tool";
 import * as z from "zod";
 import { answerCall } from "./answer-call.js";
@@ -51,12 +51,9 @@ export class Toolset {
     const { elicitation, reviewer = "user", ...toolOptions } = options;
     this.#tools = createTools(source, toolOptions);
     // The text "false" is truthy, and would let a client over the network answer for itself.
-    if (typeof (elicitation ?? false) !== "boolean")
-      throw new VshError("invalid_argument", "elicitation must be a boolean.");
-    if (elicitation && reviewer === (options.principal ?? "agent")) {
-      const message = "reviewer is the proposer's name, and whoever proposes cannot approve.";
-      throw new VshError("invalid_argument", message);
-    }
+    if (typeof (elicitation ?? false) !== "boolean") throw invalid("elicitation", "a boolean", elicitation);
+    if (elicitation && reviewer === (options.principal ?? "agent"))
+      throw invalidArgument("reviewer is the proposer's name, and whoever proposes cannot approve.");
     this.#elicitation = elicitation;
     this.#reviewer = reviewer;
   }

@@ -1,4 +1,4 @@
-import { evaluate, type FileTree, type Finding, type Pack } from "@vsh/core";
+import { type EvaluateOptions, evaluate, type FileTree, type Finding, type Pack } from "@vsh/core";
 import { diffTrees } from "./tree-diff.js";
 
 /** A workspace before and after a change. A path that is only in `before` is deleted. */
@@ -10,7 +10,7 @@ export interface Trees {
 /** Every finding, built-in rules included, that a runtime with this policy and scope would give. */
 export async function judgeTrees(
   { before = {}, after = {} }: Trees,
-  options?: Parameters<typeof evaluate>[1],
+  options?: EvaluateOptions,
 ): Promise<Finding[]> {
   return evaluate(diffTrees(before, after), options);
 }

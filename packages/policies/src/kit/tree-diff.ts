@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { posix } from "node:path";
-import { type Change, type FileTree, type NodeState, VshError } from "@vsh/core";
+import type { Change, FileTree, NodeState } from "@vsh/core";
+import { invalidArgument } from "@vsh/core/validate";
 
 interface Node {
   type: Change["type"];
@@ -13,19 +14,13 @@ function nodesOf(tree: FileTree, contents: Map<string, Uint8Array>): Map<string,
   const nodes = new Map<string, Node>();
   const place = (path: string, node: Node) => {
     if ((nodes.get(path) ?? node) !== node) {
-      throw new VshError(
-        "invalid_argument",
-        `${JSON.stringify(path)} is both a file and a folder in the tree.`,
-      );
+      throw invalidArgument(`${JSON.stringify(path)} is both a file and a folder in the tree.`);
     }
     nodes.set(path, node);
   };
   for (const [path, entry] of Object.entries(tree)) {
     if (path.split("/").some((name) => ["", ".", ".."].includes(name))) {
-      throw new VshError(
-        "invalid_argument",
-        `${JSON.stringify(path)} must be a relative path such as "src/a.ts".`,
-      );
+      throw invalidArgument(`${JSON.stringify(path)} must be a relative path such as "src/a.ts".`);
     }
     const { content, link, mode } = (
       typeof entry === "string" || entry instanceof Uint8Array ? { content: entry } : { ...entry }
@@ -33,7 +28,7 @@ function nodesOf(tree: FileTree, contents: Map<string, Uint8Array>): Map<string,
     const data = link ?? content;
     if (typeof data !== "string" && !(data instanceof Uint8Array)) {
       const forms = "text, bytes, { content, mode } or { link }. Leave out a file that does not exist";
-      throw new VshError("invalid_argument", `${JSON.stringify(path)} must be ${forms}.`);
+      throw invalidArgument(`${JSON.stringify(path)} must be ${forms}.`);
     }
     const bytes = Buffer.from(data);
     const digest = hash("sha256", bytes);

@@ -1,7 +1,7 @@
 import type { Line, RuleChange } from "@vsh/core";
 
 /** The first added line that matches, in a hunk that gains matches. Editing round an old match is not one. */
-export function firstGain(change: RuleChange, pattern: RegExp): Line | undefined {
+function firstGain(change: RuleChange, pattern: RegExp): Line | undefined {
   if (!change.hasNewContent) return undefined;
   const matching = (lines: readonly Line[]) => lines.filter(({ text }) => pattern.test(text));
   for (const { added, removed } of change.hunks) {

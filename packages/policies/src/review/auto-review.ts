@@ -1,4 +1,5 @@
 import { type Evidence, type Runtime, type TransactionReceipt, VshError } from "@vsh/core";
+import { invalid, invalidArgument } from "@vsh/core/validate";
 import { gatherEvidence, isWhole } from "./gather.js";
 
 export interface Verdict {
@@ -41,9 +42,7 @@ type Unanswered = Pick<AutoReviewResult, "reason" | "error">;
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
 function requirePositive(value: number, name: string): void {
-  if (!(typeof value === "number" && value > 0)) {
-    throw new VshError("invalid_argument", `${name} must be a positive number.`);
-  }
+  if (!(typeof value === "number" && value > 0)) throw invalid(name, "a positive number", value);
 }
 
 function verdictOf(answer: Verdict): Verdict {
@@ -94,7 +93,7 @@ export async function autoReview(
 ): Promise<AutoReviewResult> {
   const principal = reviewer?.principal;
   if (typeof principal !== "string" || principal === "" || typeof reviewer.review !== "function") {
-    throw new VshError("invalid_argument", "A reviewer needs a principal and a review function.");
+    throw invalidArgument("A reviewer needs a principal and a review function.");
   }
   requirePositive(timeoutMs, "timeoutMs");
   requirePositive(maxEvidenceBytes, "maxEvidenceBytes");

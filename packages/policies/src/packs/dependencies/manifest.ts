@@ -18,7 +18,7 @@ export interface Manifest {
 
 type Table = Record<string, unknown>;
 
-export const isTable = (value: unknown): value is Table =>
+const isTable = (value: unknown): value is Table =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 // Manifests are untrusted, so any value may have any shape.

@@ -49,6 +49,8 @@ const MORE_KINDS: Record<string, RegExp> = {
   "A Stripe key": /\b[rs]k_live_[A-Za-z0-9]{24}/g,
 };
 
+export const UNKNOWN_KIND = "A value that looks like a password or a key";
+
 const GAP = "[ \\t]{0,20}";
 const TELLING_NAME = `(?:(?:api|access|private|secret)[_-]?key|secret|token|passw(?:or)?d)["']?`;
 /** `name = `, `name: string = `, a fallback after `||` or `??`, and what leads a value in a header. */
@@ -92,5 +94,3 @@ export function findCredentials(path: string, content: string): Credential[] {
   }
   return found;
 }
-
-export const UNKNOWN_KIND = "A value that looks like a password or a key";
