@@ -81,6 +81,8 @@ export const MAX_CONTEXT_LINES = 1_000;
 export const MAX_HUNK_SLIP_LINES = 10;
 /** Git passes over a larger ignore file too. */
 export const MAX_IGNORE_FILE_BYTES = 100 * MiB;
+/** The texts from one ignore file's wildcard rules that are looked for with one regular expression, whose size V8 limits. */
+export const MAX_IGNORE_CLUES = 500;
 /** One refusal denies a run. More than these would only lengthen the finding. */
 export const MAX_REFUSALS = 100;
 /** A run that overlapped a commit and saw part of it is tried this often; the last time, under the lock. */

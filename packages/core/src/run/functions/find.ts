@@ -3,6 +3,7 @@ import { MATCH_TEXT_CHARS, MAX_CONTEXT_LINES } from "../../limits.js";
 import type { OptionsOf } from "../../model/built-in-functions.js";
 import type { Finder, Match } from "../../model/functions.js";
 import type { SearchQuery } from "../../model/query.js";
+import { escapeRegExp } from "../../text/escape-regexp.js";
 import type { Tree } from "../../tree/index.js";
 import { FileError } from "../../tree/index.js";
 import * as check from "./arguments.js";
@@ -75,7 +76,7 @@ function needleOf({ say }: Tree, pattern: unknown, options: OptionsOf<"search">)
     );
   }
   if (!ignoreCase && !multiline) return { text: pattern };
-  const source = pattern.replaceAll("\r\n", "\n").replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const source = escapeRegExp(pattern.replaceAll("\r\n", "\n"));
   return { source, flags: ignoreCase ? "iu" : "u", multiline };
 }
 

@@ -1,5 +1,6 @@
 import { isAscii } from "node:buffer";
 import type { SearchQuery } from "../../model/query.js";
+import { escapeRegExp } from "../../text/escape-regexp.js";
 import { requiredTexts } from "./required-text.js";
 
 export type TextNeedle = Exclude<SearchQuery["needle"], { functions: string }>;
@@ -22,8 +23,7 @@ export function cluesTo(needle: TextNeedle): Clues | undefined {
   }
   const texts = requiredTexts(needle.source, needle.flags);
   if (!texts) return undefined;
-  const escaped = texts.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  const anyText = new RegExp(escaped.join("|"), `${needle.flags}g`);
+  const anyText = new RegExp(texts.map(escapeRegExp).join("|"), `${needle.flags}g`);
   const nextIn = (text: string, from: number) => {
     anyText.lastIndex = from;
     return anyText.exec(text)?.index ?? -1;

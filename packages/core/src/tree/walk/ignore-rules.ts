@@ -1,10 +1,11 @@
 import type { Ignore } from "ignore";
 import { MAX_IGNORE_FILE_BYTES } from "../../limits.js";
 import { onDemand } from "../../on-demand.js";
-import { childOf } from "../../paths.js";
+import { childOf, nameOf, parentOf } from "../../paths.js";
 import { decodeText } from "../../text/encoding.js";
 import { FileError } from "../disk/file-error.js";
 import { IGNORE_FILE, type Overlay } from "../overlay.js";
+import { IgnoreFilter } from "./ignore-filter.js";
 import { Repository, textAt } from "./repository.js";
 
 const ignore = onDemand<typeof import("ignore")>("ignore");
@@ -26,11 +27,16 @@ const rulesAtRoot = new WeakMap<Overlay, IgnoreRules>();
  * the origin, so that a deeper file can take back what a higher one ignored, as in git.
  */
 export class IgnoreRules {
-  static readonly none = new IgnoreRules(undefined, { pathOf: String });
+  static readonly none = new IgnoreRules({ pathOf: String });
+
+  /** The folder last asked about, from the origin, and whether the rules have to be tried on all its entries. */
+  #last = { folder: "/", triesAll: false };
 
   private constructor(
-    private readonly matcher: Ignore | undefined,
     private readonly origin: Origin,
+    private readonly matcher?: Ignore,
+    /** One for each ignore file. */
+    private readonly filters: readonly IgnoreFilter[] = [],
   ) {}
 
   /** The rules that hold before the workspace's own `.gitignore` is read: those of a repository that it is part of. */
@@ -41,7 +47,7 @@ export class IgnoreRules {
   }
 
   static asInFormat1(overlay: Overlay): IgnoreRules {
-    const flat = new IgnoreRules(undefined, { pathOf: String, isFlat: true });
+    const flat = new IgnoreRules({ pathOf: String, isFlat: true });
     return flat.#with(textOf(overlay, ".git/info/exclude"), "");
   }
 
@@ -62,7 +68,7 @@ export class IgnoreRules {
   }
 
   static #atTop(repository: Repository, pathOf: Origin["pathOf"]): IgnoreRules {
-    return new IgnoreRules(undefined, { repository, pathOf }).#with(repository.excludes(), "");
+    return new IgnoreRules({ repository, pathOf }).#with(repository.excludes(), "");
   }
 
   /** These rules and then those of `folder`'s own `.gitignore`. A repository within another starts afresh. */
@@ -80,12 +86,21 @@ export class IgnoreRules {
 
   /** For a folder that is walked although these rules do not reach it, or ignore all of it. */
   setAside(): IgnoreRules {
-    return new IgnoreRules(undefined, { pathOf: String, isFlat: this.origin.isFlat });
+    return new IgnoreRules({ pathOf: String, isFlat: this.origin.isFlat });
   }
 
   /** Whether the rules match. Git goes on seeing a file that matches if it `tracks` it. */
   ignores(path: string, isFolder: boolean): boolean {
-    return this.matcher?.ignores(this.origin.pathOf(path) + (isFolder ? "/" : "")) ?? false;
+    const { matcher, filters } = this;
+    if (!matcher) return false;
+    const whole = this.origin.pathOf(path);
+    const [folder, name] = [parentOf(whole), nameOf(whole)];
+    if (folder !== this.#last.folder) {
+      const isInIgnored = folder !== "" && matcher.ignores(`${folder}/`);
+      this.#last = { folder, triesAll: isInIgnored || filters.some((it) => it.mayMatchAllIn(folder)) };
+    }
+    const mayMatch = this.#last.triesAll || filters.some((it) => it.mayMatchName(name));
+    return mayMatch && matcher.ignores(isFolder ? `${whole}/` : whole);
   }
 
   /** Whether the file is in git's index or, for a folder, anything in it. */
@@ -95,12 +110,12 @@ export class IgnoreRules {
 
   /** `folder` is from the origin. */
   #with(text: string, folder: string): IgnoreRules {
-    const rules = text.split(/\r?\n/).filter((line) => !/^(#|!?\/?\s*$)/.test(line));
-    if (rules.length === 0) return this;
+    const lines = text.split(/\r?\n/).filter((line) => !/^(#|!?\/?\s*$)/.test(line));
+    if (lines.length === 0) return this;
+    const rules = folder === "" ? lines : lines.map((rule) => anchored(rule, folder));
     const matcher = ignore()({ ignoreCase: false, allowRelativePaths: true });
     if (this.matcher) matcher.add(this.matcher);
-    matcher.add(folder === "" ? rules : rules.map((rule) => anchored(rule, folder)));
-    return new IgnoreRules(matcher, this.origin);
+    return new IgnoreRules(this.origin, matcher.add(rules), [...this.filters, new IgnoreFilter(rules)]);
   }
 }
 

@@ -35,7 +35,12 @@ export function lineMatcher(needle: TextNeedle, context: number, keep: KeepLine)
 
       for (let start = 0, next = 0; start < text.length && !isDone(); start = next, line++) {
         if (nextHit < 0 && isLast && context === 0) break;
-        next = text.indexOf("\n", start) + 1 || text.length;
+        next = endOfLine(text, start);
+        // Most lines are only counted, so that has a loop of its own.
+        for (; context === 0 && next <= nextHit && next < text.length; line++) {
+          start = next;
+          next = endOfLine(text, start);
+        }
         const mayMatch = nextHit >= 0 && nextHit < next && matches.length < limit;
         if (!mayMatch && context === 0) continue;
         const content = withoutEnding(text.slice(start, next));
@@ -63,6 +68,8 @@ export function lineMatcher(needle: TextNeedle, context: number, keep: KeepLine)
     return matches;
   };
 }
+
+const endOfLine = (text: string, start: number) => text.indexOf("\n", start) + 1 || text.length;
 
 export function withoutEnding(line: string): string {
   if (!line.endsWith("\n")) return line;

@@ -38,7 +38,11 @@ function compileAlternative(tree: TreeState, cwd: string, pattern: string): Step
   }
   if (relative.endsWith("/") && !segments.at(-1)?.deep) segments.push(compileSegment("**"));
   if (segments.at(-1)?.deep) segments.push(compileSegment("*"));
-  return segments.reduceRight<Step | null>((next, segment) => ({ ...segment, next }), null);
+  return segments.reduceRight<Step | null>(
+    // Spelled out, so that all steps have one shape for V8: a walk asks them about every entry.
+    (next, { deep, literal, names, matches }) => ({ deep, literal, names, matches, next }),
+    null,
+  );
 }
 
 type Segment = Omit<Step, "next">;
@@ -57,6 +61,9 @@ function compileSegment(text: string): Segment {
     deep: false,
     literal: /[*?]/.test(text) ? undefined : text,
     names: isSpelledOut ? [text, ...patterns] : undefined,
-    matches: (name) => patterns.some((pattern) => matchesName(pattern, name)),
+    matches:
+      patterns.length === 1 && typeof first === "function"
+        ? first
+        : (name) => patterns.some((pattern) => matchesName(pattern, name)),
   };
 }
