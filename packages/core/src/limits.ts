@@ -57,8 +57,8 @@ export const FIRST_READ_BYTES = 256 * KiB;
 /** A larger file is searched a piece at a time. */
 export const WHOLE_SEARCH_BYTES = 4 * MiB;
 /** A search of fewer files is over before a helper thread has started. */
-export const SIEVE_AFTER_FILES = 1_024;
-export const SIEVE_BATCH_FILES = 256;
+export const UNAIDED_SEARCH_FILES = 1_024;
+export const SEARCH_BATCH_FILES = 256;
 /** Listing folders stays on one thread, which more helpers than this would only wait for. */
 export const MAX_SEARCH_HELPERS = 3;
 export const SEARCH_HELPER_IDLE_MS = MINUTE_MS;
@@ -82,7 +82,7 @@ export const MAX_HUNK_SLIP_LINES = 10;
 /** Git passes over a larger ignore file too. */
 export const MAX_IGNORE_FILE_BYTES = 100 * MiB;
 /** The texts from one ignore file's wildcard rules that are looked for with one regular expression, whose size V8 limits. */
-export const MAX_IGNORE_CLUES = 500;
+export const MAX_IGNORE_FILTER_TEXTS = 500;
 /** One refusal denies a run. More than these would only lengthen the finding. */
 export const MAX_REFUSALS = 100;
 /** A run that overlapped a commit and saw part of it is tried this often; the last time, under the lock. */

@@ -12,10 +12,10 @@ import { walkToSearch } from "../walk/walk-to-search.js";
 
 /** Runs each recorded walk again, over the overlay as it was then, and gives the paths that it answers otherwise. */
 export function* changedYields(tree: TreeState, { walks, shapes }: ReadSet): Generator<string> {
-  let replayed = 0;
+  let restored = 0;
   for (const read of walks) {
-    for (const shape of shapes.slice(replayed, read.shapes)) replay(tree, shape);
-    replayed = read.shapes;
+    for (const shape of shapes.slice(restored, read.shapes)) restoreShape(tree, shape);
+    restored = read.shapes;
     const yielded = yieldOf(tree, read);
     for (const [index, path] of read.paths.entries()) {
       if (yielded.get(path) !== (read.marks?.[index] ?? "")) yield path;
@@ -26,7 +26,7 @@ export function* changedYields(tree: TreeState, { walks, shapes }: ReadSet): Gen
 }
 
 /** Lays a recorded shape over the tree again. Of its files, only ignore files need their content. */
-function replay({ overlay }: TreeState, [path, type, text]: Shape): void {
+function restoreShape({ overlay }: TreeState, [path, type, text]: Shape): void {
   // Format 1 kept no ignore file's text, since its walks went by the one on disk.
   const onDisk = text === undefined && nameOf(path) === IGNORE_FILE ? overlay.snapshot.node(path) : null;
   const content = onDisk?.type === "file" ? onDisk : Buffer.from(text ?? "");

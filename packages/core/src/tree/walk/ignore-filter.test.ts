@@ -2,7 +2,7 @@ import { propertyRuns } from "@vsh/testing";
 import fc from "fast-check";
 import ignore from "ignore";
 import { expect, test } from "vitest";
-import { MAX_IGNORE_CLUES } from "../../limits.js";
+import { MAX_IGNORE_FILTER_TEXTS } from "../../limits.js";
 import { nameOf, parentOf } from "../../paths.js";
 import { IgnoreFilter } from "./ignore-filter.js";
 
@@ -26,7 +26,7 @@ test.each([
 });
 
 test("with too many wildcards to tell, the rules are tried on everything", () => {
-  const rules = Array.from({ length: MAX_IGNORE_CLUES + 1 }, (_, index) => `*.x${index}`);
+  const rules = Array.from({ length: MAX_IGNORE_FILTER_TEXTS + 1 }, (_, index) => `*.x${index}`);
   expect([mayMatch(rules.slice(1), "a"), mayMatch(rules, "a")]).toEqual([false, true]);
 });
 

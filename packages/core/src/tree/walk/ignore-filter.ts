@@ -1,11 +1,11 @@
-import { MAX_IGNORE_CLUES } from "../../limits.js";
+import { MAX_IGNORE_FILTER_TEXTS } from "../../limits.js";
 import { escapeRegExp } from "../../text/escape-regexp.js";
 
 const ONE_CHARACTER = /\\[^/]|\[[!^]?[\w.-]+\]/gu;
 /** What is left of a rule's rarer forms once those are a `?`: an escape, a class, odd space, or a `**` within a name. */
 const UNUSUAL = /[[\\]|[^\S ]|[^/]\*\*|\*\*[^/]|\/\/|\/\*\*\/$/;
 /** More of a rule would hardly tell more names apart. */
-const CLUE_CHARS = 32;
+const TEXT_CHARS = 32;
 
 /**
  * Tells at a glance that none of an ignore file's rules can match an entry. That holds for nearly all entries, and
@@ -45,10 +45,10 @@ export class IgnoreFilter {
 
 function longestText(pattern: string): string {
   const longest = pattern.split(/[*?]/).reduce((most, text) => (text.length > most.length ? text : most));
-  return longest.slice(0, CLUE_CHARS);
+  return longest.slice(0, TEXT_CHARS);
 }
 
 function anyOf(texts: ReadonlySet<string>): RegExp {
   if (texts.size === 0) return /(?!)/;
-  return texts.size > MAX_IGNORE_CLUES ? /^/ : new RegExp([...texts].map(escapeRegExp).join("|"));
+  return texts.size > MAX_IGNORE_FILTER_TEXTS ? /^/ : new RegExp([...texts].map(escapeRegExp).join("|"));
 }

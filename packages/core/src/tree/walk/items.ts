@@ -3,7 +3,7 @@ import type { Entry } from "../disk/entries.js";
 import { FileError } from "../disk/file-error.js";
 import { Refused, type Resolved, resolve } from "../resolve.js";
 import type { TreeState } from "../state.js";
-import type { Progress } from "./progress.js";
+import type { PatternState } from "./pattern-state.js";
 
 export interface Item extends Entry {
   /** Where a link leads; null if the program may not follow it. */
@@ -14,7 +14,7 @@ export interface Item extends Entry {
 export function itemsIn(
   tree: TreeState,
   folder: string,
-  wanted: Progress,
+  wanted: PatternState,
   names?: readonly string[],
 ): readonly Item[] {
   const entries = names?.flatMap((name) => entryNamed(tree, folder, name)) ?? tree.overlay.entries(folder);
@@ -35,7 +35,7 @@ const keyOf = ({ name, type, link }: Item) =>
 
 const precedes = (a: Item, b: Item) => keyOf(a) < keyOf(b);
 
-function linkItem(tree: TreeState, folder: string, wanted: Progress, entry: Entry): Item {
+function linkItem(tree: TreeState, folder: string, wanted: PatternState, entry: Entry): Item {
   const link = followLink(tree, childOf(folder, entry.name));
   // A link that may not be followed is reported wherever it could have mattered: as a file or as a folder.
   const asFolder = link === null && !wanted.accepts(entry.name);

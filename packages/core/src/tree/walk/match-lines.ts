@@ -1,7 +1,7 @@
 import { MATCH_TEXT_CHARS } from "../../limits.js";
 import type { Match } from "../../model/functions.js";
 import { decodeBody } from "../../text/encoding.js";
-import { type Clues, cluesTo, type TextNeedle } from "./clues.js";
+import { type Prefilter, prefilterFor, type TextNeedle } from "./prefilter.js";
 import type { Piece } from "./scan-file.js";
 
 /** Makes a line fit to be part of a result, which outlives the file's text. */
@@ -10,12 +10,12 @@ export type KeepLine = (line: string) => string;
 /** Gives the first `limit` matching lines of one file. */
 export type LineMatcher = (path: string, pieces: Iterable<Piece>, limit: number) => Match[];
 
-const NO_CLUES: Clues = { mayHold: () => true, nextIn: (_, from) => from };
+const NO_PREFILTER: Prefilter = { mayHold: () => true, nextIn: (_, from) => from };
 
 export function lineMatcher(needle: TextNeedle, context: number, keep: KeepLine): LineMatcher {
   const literal = "text" in needle ? needle.text : undefined;
   const expression = "source" in needle ? new RegExp(needle.source, needle.flags) : undefined;
-  const { mayHold, nextIn } = cluesTo(needle) ?? NO_CLUES;
+  const { mayHold, nextIn } = prefilterFor(needle) ?? NO_PREFILTER;
   const asContext = (line: string) => keep(clip(line, 0, 0));
 
   return (path, pieces, limit) => {

@@ -6,7 +6,7 @@ import { refuse } from "../resolve.js";
 import type { TreeState } from "../state.js";
 
 /** One segment of a pattern, linked to the rest. */
-export interface Step {
+export interface Segment {
   /** `**`: any number of folders. */
   deep: boolean;
   /** The segment's own text, if it has no `*` or `?`. An entry of that name is then the only match. */
@@ -14,17 +14,17 @@ export interface Step {
   /** Every name that can match, if they can be spelled out. The folder then need not be listed. */
   names?: readonly string[];
   matches(name: string): boolean;
-  next: Step | null;
+  next: Segment | null;
 }
 
-/** The first step of each alternative of `pattern`, counted from the workspace's root. */
-export function compilePattern(tree: TreeState, cwd: string, pattern: string): Step[] {
+/** The first segment of each alternative of `pattern`, counted from the workspace's root. */
+export function compilePattern(tree: TreeState, cwd: string, pattern: string): Segment[] {
   // Braces that span segments are opened first; the others are left to their own segment.
   const alternatives = /\{[^}]*(\/|\*\*)/.test(pattern) ? expandBraces(pattern) : [pattern];
   return alternatives.flatMap((alternative) => compileAlternative(tree, cwd, alternative) ?? []);
 }
 
-function compileAlternative(tree: TreeState, cwd: string, pattern: string): Step | null {
+function compileAlternative(tree: TreeState, cwd: string, pattern: string): Segment | null {
   const isAbsolute = pattern.startsWith("/");
   const relative = isAbsolute ? relativeTo(tree, pattern) : pattern;
   if (relative === undefined) refuse(tree, "outside-workspace", pattern);
@@ -38,20 +38,20 @@ function compileAlternative(tree: TreeState, cwd: string, pattern: string): Step
   }
   if (relative.endsWith("/") && !segments.at(-1)?.deep) segments.push(compileSegment("**"));
   if (segments.at(-1)?.deep) segments.push(compileSegment("*"));
-  return segments.reduceRight<Step | null>(
-    // Spelled out, so that all steps have one shape for V8: a walk asks them about every entry.
+  return segments.reduceRight<Segment | null>(
+    // Spelled out, so that all segments have one shape for V8: a walk asks them about every entry.
     (next, { deep, literal, names, matches }) => ({ deep, literal, names, matches, next }),
     null,
   );
 }
 
-type Segment = Omit<Step, "next">;
+type Unlinked = Omit<Segment, "next">;
 
-function exactly(name: string): Segment {
+function exactly(name: string): Unlinked {
   return { deep: false, literal: name, names: [name], matches: (other) => other === name };
 }
 
-function compileSegment(text: string): Segment {
+function compileSegment(text: string): Unlinked {
   if (text === "**" || text === "*") return { deep: text === "**", matches: () => true };
   const patterns = expandBraces(text).map((alternative) => namePattern(alternative));
   const [first] = patterns;

@@ -1,19 +1,19 @@
 import type { SearchQuery } from "../../model/query.js";
 import type { TreeState } from "../state.js";
-import { cluesTo } from "./clues.js";
-import { Sieve } from "./sieve.js";
+import { Candidates } from "./candidates.js";
+import { prefilterFor } from "./prefilter.js";
 import { type Visitor, walk } from "./walk.js";
 
 /** `walk`, for a search that no limit stops early. Files that cannot match may be passed over. */
 export function walkToSearch(tree: TreeState, query: SearchQuery, visit: Visitor, edition?: number): void {
   const { needle } = query;
   const { overlay } = tree;
-  if ("functions" in needle || !cluesTo(needle)) {
+  if ("functions" in needle || !prefilterFor(needle)) {
     walk(tree, query, visit, edition);
     return;
   }
   let loaded: Set<string> | undefined;
-  const sieve = new Sieve(overlay.snapshot.disk, needle, (file) => {
+  const candidates = new Candidates(overlay.snapshot.disk, needle, (file) => {
     loaded ??= overlay.snapshot.loadedPaths();
     return overlay.covers(file) || loaded.has(file);
   });
@@ -23,16 +23,16 @@ export function walkToSearch(tree: TreeState, query: SearchQuery, visit: Visitor
   const collect: Visitor = (path, entry, file) => {
     if (path !== file || entry !== file) linked.set(count, [path, entry]);
     count++;
-    sieve.add(file);
+    candidates.add(file);
     return true;
   };
   try {
     walk(tree, query, collect, edition);
-    sieve.drain((file, index) => {
+    candidates.drain((file, index) => {
       const [path, entry] = linked.get(index) ?? [file, file];
       visit(path, entry, file);
     });
   } finally {
-    sieve.close();
+    candidates.close();
   }
 }

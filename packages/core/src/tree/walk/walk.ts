@@ -7,7 +7,7 @@ import type { TreeState } from "../state.js";
 import { hasOnDisk, IgnoreRules } from "./ignore-rules.js";
 import { type Item, itemsIn } from "./items.js";
 import { compilePattern } from "./pattern.js";
-import { Progress } from "./progress.js";
+import { PatternState } from "./pattern-state.js";
 import { CHECKOUT_MARKS, isLinkedCheckout } from "./repository.js";
 
 /**
@@ -34,8 +34,8 @@ interface Position {
   shown: string;
   folder: string;
   depth: number;
-  wanted: Progress;
-  excluded: Progress;
+  wanted: PatternState;
+  excluded: PatternState;
   /** Undefined when ignored paths are wanted too. */
   rules: IgnoreRules | undefined;
 }
@@ -44,7 +44,8 @@ interface Position {
 export function walk(tree: TreeState, selection: Selection, visit: Visitor, edition = WALK_EDITION): void {
   const { cwd, patterns, includeIgnored } = selection;
   const isExclusion = (pattern: string) => pattern.startsWith("!") && !pattern.startsWith("!(");
-  const compile = (texts: string[]) => new Progress(texts.flatMap((text) => compilePattern(tree, cwd, text)));
+  const compile = (texts: string[]) =>
+    new PatternState(texts.flatMap((text) => compilePattern(tree, cwd, text)));
   const wanted = patterns.filter((pattern) => !isExclusion(pattern));
   const isFormat1 = edition < WALK_EDITION;
   const rulesAtRoot = isFormat1 ? IgnoreRules.asInFormat1 : IgnoreRules.ofRepository;
@@ -56,25 +57,25 @@ export function walk(tree: TreeState, selection: Selection, visit: Visitor, edit
     excluded: compile(patterns.filter(isExclusion).map((pattern) => pattern.slice(1))),
     rules: includeIgnored ? undefined : rulesAtRoot(tree.overlay),
   };
-  const whole: Walk = { tree, visit, entersOtherCheckouts: isFormat1, rulesIn: new Map() };
-  const visitFile = isFormat1 ? visit : oncePerFile(whole, start);
+  const context: Walk = { tree, visit, entersOtherCheckouts: isFormat1, rulesIn: new Map() };
+  const visitFile = isFormat1 ? visit : oncePerFile(context, start);
   let hasFound = false;
   const noting: Visitor = (path, entry, file) => {
     hasFound = true;
     return visitFile(path, entry, file);
   };
-  walkFolder({ ...whole, visit: noting }, start);
+  walkFolder({ ...context, visit: noting }, start);
   if (!hasFound)
     for (const text of wanted) if (text.includes("\\")) tree.notices.add("backslashInGlob", text);
 }
 
 /** A program that edits each path would edit a file twice. Its own name wins over a link, and the first link over others. */
-function oncePerFile(whole: Walk, start: Position): Visitor {
-  const { tree, visit } = whole;
+function oncePerFile(context: Walk, start: Position): Visitor {
+  const { tree, visit } = context;
   const linked = new Set<string>();
   const isPickedByOwnName = (file: string) => {
     const quiet = { ...tree, notices: new Notices(tree.notices.say) };
-    return !walkFolder({ ...whole, tree: quiet, only: file.split("/"), visit: () => false }, start);
+    return !walkFolder({ ...context, tree: quiet, only: file.split("/"), visit: () => false }, start);
   };
   return (path, entry, file) => {
     if (path === file) return visit(path, entry, file);
@@ -119,7 +120,7 @@ function walkItem(walk: Walk, position: Position, entry: Item): boolean {
   const { name, link } = entry;
   const { type } = link?.node ?? entry;
   const inside = type === "directory" ? wanted.into(name) : undefined;
-  if (inside ? inside.steps.length === 0 : !wanted.accepts(name)) {
+  if (inside ? inside.segments.length === 0 : !wanted.accepts(name)) {
     if (inside && wanted.spellsOut(name)) tree.notices.add("namesFolder", childOf(shown, name));
     return true;
   }
@@ -156,7 +157,7 @@ function passOver({ notices }: TreeState, kind: NoticeKind, path: string): true 
   return true;
 }
 
-function isOtherCheckout({ overlay }: TreeState, folder: string, wanted: Progress): boolean {
+function isOtherCheckout({ overlay }: TreeState, folder: string, wanted: PatternState): boolean {
   try {
     // The walk is about to list it, and the listing saves asking the disk for each mark.
     const listed = wanted.names() ? undefined : overlay.snapshot.pinned(folder)?.entries;

@@ -5,13 +5,13 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import {
   MAX_SEARCH_HELPERS,
+  SEARCH_BATCH_FILES,
   SEARCH_HELPER_IDLE_MS,
-  SIEVE_AFTER_FILES,
-  SIEVE_BATCH_FILES,
+  UNAIDED_SEARCH_FILES,
 } from "../../limits.js";
 import type { DiskContext } from "../disk/disk-node.js";
-import type { TextNeedle } from "./clues.js";
-import { type Batch, Slot, sifter } from "./sift.js";
+import type { TextNeedle } from "./prefilter.js";
+import { type Batch, Slot, slotFinder } from "./rule-out.js";
 
 /** Those of this worker. They end with it, or when it has made no large search for a while. */
 let helpers: Worker[] | undefined;
@@ -36,7 +36,7 @@ function stopHelpers(): void {
 }
 
 /** The files of one search, in order. */
-export class Sieve {
+export class Candidates {
   /** The first files, so that a small search starts no thread. */
   readonly #first: string[] = [];
   readonly #batches: Batch[] = [];
@@ -51,14 +51,14 @@ export class Sieve {
   ) {}
 
   add(file: string): void {
-    if (this.#first.length < SIEVE_AFTER_FILES) this.#first.push(file);
-    else if (this.#last.push(file) === SIEVE_BATCH_FILES) this.#handOut(this.#last.splice(0));
+    if (this.#first.length < UNAIDED_SEARCH_FILES) this.#first.push(file);
+    else if (this.#last.push(file) === SEARCH_BATCH_FILES) this.#handOut(this.#last.splice(0));
   }
 
   /** Calls `search` for each file that cannot be ruled out, with its place among all. The others count as scanned. */
   drain(search: (file: string, index: number) => void): void {
     const { root, scratch, meter } = this.disk;
-    const sift = sifter(root, this.needle, scratch);
+    const slotOf = slotFinder(root, this.needle, scratch);
     let index = 0;
     for (const file of this.#first) search(file, index++);
     for (const { files, slots } of this.#batches) {
@@ -69,7 +69,7 @@ export class Sieve {
       };
       for (let at = 0; at < slots.length; at++, index++) {
         const found = Atomics.exchange(slots, at, Slot.taken);
-        const slot = found === Slot.open ? sift(fileAt(at)) : found;
+        const slot = found === Slot.open ? slotOf(fileAt(at)) : found;
         if (slot === Slot.mayMatch) search(fileAt(at), index);
         else meter.scan(slot - 1);
       }

@@ -4,10 +4,10 @@ import { setTimeout } from "node:timers/promises";
 import { writeFiles } from "@vsh/testing";
 import { openRuntime } from "@vsh/testing/runtime";
 import { expect, test } from "vitest";
-import { SIEVE_AFTER_FILES, SIEVE_BATCH_FILES } from "../../limits.js";
-import { Sieve } from "./sieve.js";
+import { SEARCH_BATCH_FILES, UNAIDED_SEARCH_FILES } from "../../limits.js";
+import { Candidates } from "./candidates.js";
 
-const COUNT = SIEVE_AFTER_FILES + 3 * SIEVE_BATCH_FILES;
+const COUNT = UNAIDED_SEARCH_FILES + 3 * SEARCH_BATCH_FILES;
 const nameOf = (index) => `d/${String(index).padStart(5, "0")}`;
 const late = (offset) => nameOf(COUNT - 10 - offset);
 
@@ -29,35 +29,35 @@ async function manyFiles() {
   return opened;
 }
 
-/** What a sieve leaves to the search of the files that it hands out, and the bytes that it passes over. */
-async function sifted(root, { scratchBytes, waitMs }) {
+/** What is left to the search of the files that it hands out, and the bytes that it passes over. */
+async function drained(root, { scratchBytes, waitMs }) {
   let scanned = 0;
   const disk = { root, scratch: Buffer.alloc(scratchBytes), meter: { scan: (bytes) => (scanned += bytes) } };
-  const sieve = new Sieve(disk, { text: "needle" }, (file) => file === late(7));
-  for (let index = 0; index < COUNT; index++) sieve.add(nameOf(index));
+  const candidates = new Candidates(disk, { text: "needle" }, (file) => file === late(7));
+  for (let index = 0; index < COUNT; index++) candidates.add(nameOf(index));
   await setTimeout(waitMs);
   const left = [];
-  sieve.drain((file, index) => left.push([file, nameOf(index)]));
-  sieve.close();
-  return { left: left.slice(SIEVE_AFTER_FILES), scanned };
+  candidates.drain((file, index) => left.push([file, nameOf(index)]));
+  candidates.close();
+  return { left: left.slice(UNAIDED_SEARCH_FILES), scanned };
 }
 
-const SIFTED = {
+const DRAINED = {
   left: [7, 3, 2, 1, 0].map((offset) => [late(offset), late(offset)]),
-  scanned: 6 * (COUNT - SIEVE_AFTER_FILES - 5),
+  scanned: 6 * (COUNT - UNAIDED_SEARCH_FILES - 5),
 };
 
 test("only plain files on disk that lack the text are ruled out", async () => {
   const { root } = await manyFiles();
-  expect(await sifted(root, { scratchBytes: 1024, waitMs: 0 })).toEqual(SIFTED);
+  expect(await drained(root, { scratchBytes: 1024, waitMs: 0 })).toEqual(DRAINED);
 });
 
 test.skipIf(availableParallelism() < 2)("helpers alone rule out the same files", async () => {
   const { root } = await manyFiles();
   // No file fits in one byte, so the searching thread can rule none out itself.
   const start = Date.now();
-  const withMoreTime = () => sifted(root, { scratchBytes: 1, waitMs: 100 + Date.now() - start });
-  await expect.poll(withMoreTime, { timeout: 40_000 }).toEqual(SIFTED);
+  const withMoreTime = () => drained(root, { scratchBytes: 1, waitMs: 100 + Date.now() - start });
+  await expect.poll(withMoreTime, { timeout: 40_000 }).toEqual(DRAINED);
 });
 
 test("a large search names a file by the link that led to it", async () => {

@@ -1,6 +1,6 @@
 import { fill, withFile } from "../../read-file.js";
 import { hasUtf16Bom, looksBinary } from "../../text/encoding.js";
-import { cluesTo, type TextNeedle } from "./clues.js";
+import { prefilterFor, type TextNeedle } from "./prefilter.js";
 
 /** A file's slot holds one of these or, once it has been ruled out, one more than its size. */
 export const Slot = { open: 0, taken: -1, mayMatch: -2 } as const;
@@ -15,17 +15,17 @@ export interface Batch {
 }
 
 /** Gives the slot for a file on disk. It rules out only plain text that fits in `scratch` and lacks the needle. */
-export function sifter(root: string, needle: TextNeedle, scratch: Buffer): (file: string) => number {
-  const clues = cluesTo(needle);
-  const slotFor = (descriptor: number) => {
+export function slotFinder(root: string, needle: TextNeedle, scratch: Buffer): (file: string) => number {
+  const prefilter = prefilterFor(needle);
+  const slotOfOpen = (descriptor: number) => {
     const size = fill(descriptor, scratch);
     const bytes = scratch.subarray(0, size);
-    const lacksIt = size < scratch.length && clues?.mayHold(bytes) === false;
+    const lacksIt = size < scratch.length && prefilter?.mayHold(bytes) === false;
     return lacksIt && !hasUtf16Bom(bytes) && !looksBinary(bytes) ? size + 1 : Slot.mayMatch;
   };
   return (file) => {
     try {
-      return withFile(`${root}/${file}`, slotFor);
+      return withFile(`${root}/${file}`, slotOfOpen);
     } catch {
       // The search meets the same error, and reports it.
       return Slot.mayMatch;

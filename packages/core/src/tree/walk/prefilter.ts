@@ -6,7 +6,7 @@ import { requiredTexts } from "./required-text.js";
 export type TextNeedle = Exclude<SearchQuery["needle"], { functions: string }>;
 
 /** Quick ways to pass over what cannot match. */
-export interface Clues {
+export interface Prefilter {
   /** For UTF-8 or Latin-1, in which ASCII has the same bytes. Most files are ruled out without being decoded. */
   mayHold(bytes: Buffer): boolean;
   /** A place in the next line that may match, or -1. */
@@ -14,10 +14,10 @@ export interface Clues {
 }
 
 /** Undefined if any line may match. */
-export function cluesTo(needle: TextNeedle): Clues | undefined {
+export function prefilterFor(needle: TextNeedle): Prefilter | undefined {
   if ("text" in needle) {
     const { text: wanted } = needle;
-    // Of text with other letters, its longest ASCII part is still a clue.
+    // Of text with other letters, its longest ASCII part can still rule a file out.
     const [part = ""] = wanted.split(/[\x80-\uffff]+/).sort((a, b) => b.length - a.length);
     return { mayHold: finderOf(part), nextIn: (text, from) => text.indexOf(wanted, from) };
   }
