@@ -11,6 +11,7 @@ import { ENDLESS_OUTPUT, failureNotices } from "./notices.js";
 import { BoundedOutput } from "./output.js";
 import { Area, type Slot } from "./storage/area.js";
 import { Scratch, type ScratchOwner } from "./storage/scratch.js";
+import { DiskNow } from "./view/disk-now.js";
 import { type DraftFiles, makeDraftLayer } from "./view/draft-layer.js";
 import { environmentOf } from "./view/environment.js";
 import { gitMounts } from "./view/git.js";
@@ -88,6 +89,7 @@ async function start(
   const top = await makeDraftLayer(`${temporary}/draft`, survey, draft, earlier);
   await survey.settle();
 
+  const disk = new DiskNow(root);
   const output = new Capture(isStep ? COMMAND_OUTPUT_BYTES : CHECK_OUTPUT_BYTES, request);
   const began = performance.now();
   const result = await runner
@@ -101,6 +103,7 @@ async function start(
       signal: output.signal,
       temporary,
       cache,
+      prepareFolder: (path, folder) => disk.copyDefaultAcl(path, folder),
     })
     .finally(output.end);
   const stdout = output.kept.text();

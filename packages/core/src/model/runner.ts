@@ -45,6 +45,11 @@ export interface RunnerJob {
   temporary: string;
   /** A folder beside it that no other job has meanwhile. A later job on this workspace may find it as it was left. */
   cache: string;
+  /**
+   * To be called for each `folder` that the runner makes to stand for the view's `path`, which is "" for the top.
+   * It gives it the workspace's default ACL there, so that what the command makes gets the modes that it would on disk.
+   */
+  prepareFolder?(path: string, folder: string): void;
 }
 
 export interface RunnerResult {

@@ -15,4 +15,4 @@ export { type Rebased, rebaseOnDisk } from "./revalidate/rebase.js";
 export type { ReplayRequest } from "./revalidate/replay.js";
 export type { WorkspaceSpec } from "./state.js";
 export { type ExistingPlace, type Place, Tree } from "./tree.js";
-export { DiskIgnores, readEntries, refusedLinks, typeOf } from "./unrecorded.js";
+export { copyDefaultAcl, DiskIgnores, readEntries, refusedLinks, typeOf } from "./unrecorded.js";

@@ -13,6 +13,7 @@ import { type BaseChanges, Overlay } from "./overlay.js";
 import type { WorkspaceSpec } from "./state.js";
 import { IgnoreRules } from "./walk/ignore-rules.js";
 
+export { copyDefaultAcl } from "./disk/default-acl.js";
 export { readEntries, typeOf } from "./disk/entries.js";
 
 function unmetered() {

@@ -7,6 +7,7 @@ import {
   below,
   breather,
   entriesOf,
+  fromBytePath,
   isOutOfReach,
   isWithin,
   native,
@@ -79,6 +80,7 @@ export class Mirror {
         await this.#remove(`${this.#copy}/${inner}`, !!inside).catch(() => {});
       }
     }
+    this.job.prepareFolder?.(fromBytePath(path), target.toString());
     if ((mode & 0o700) !== 0o700) fs.chmodSync(target, mode);
     return [mode, rows];
   }

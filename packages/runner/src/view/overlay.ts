@@ -32,6 +32,7 @@ export class OverlayView {
   static async make(job: RunnerJob): Promise<OverlayView> {
     const [upper, work] = [join(job.temporary, "upper"), join(job.temporary, "work")];
     for (const folder of [upper, work]) mkdirSync(folder);
+    job.prepareFolder?.("", upper);
     chmodSync(upper, lstatSync(job.layers.at(-1)?.folder ?? job.root).mode & 0o7777);
     const lower = [job.root];
     for (const [index, { folder, removed }] of job.layers.entries()) {

@@ -6,7 +6,7 @@ import type { EntryType, TypedState } from "../../model/change.js";
 import type { Pausable } from "../../pacer.js";
 import { parentOf } from "../../paths.js";
 import { READ_FLAGS } from "../../read-file.js";
-import { typeOf } from "../../tree/index.js";
+import { copyDefaultAcl, typeOf } from "../../tree/index.js";
 
 /** Enough of a path's status to tell later whether it was changed. No program can set `ctimeMs`. */
 export interface Stamp extends Pick<Stats, "ino" | "nlink" | "size" | "mode" | "mtimeMs" | "ctimeMs"> {
@@ -30,7 +30,7 @@ export function isSameStamp(a: Stamp | undefined, b: Stamp | undefined): boolean
   return a.type === "directory" || (a.ino === b.ino && a.size === b.size && a.ctimeMs === b.ctimeMs);
 }
 
-/** Stamps of the workspace's paths, reached through no link. */
+/** The workspace's paths as they are now, reached through no link. */
 export class DiskNow {
   readonly #isFolder = new Map([["", true]]);
 
@@ -44,6 +44,12 @@ export class DiskNow {
     const isFolder = this.#isFolder.get(path) ?? this.stamp(path)?.type === "directory";
     this.#isFolder.set(path, isFolder);
     return isFolder;
+  }
+
+  /** Gives `folder` the default ACL that the folder at `path` has, or would be given if it were made. */
+  copyDefaultAcl(path: string, folder: string): void {
+    if (this.isFolder(path)) copyDefaultAcl(`${this.root}/${path}`, folder);
+    else this.copyDefaultAcl(parentOf(path), folder);
   }
 }
 

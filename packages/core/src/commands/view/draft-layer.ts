@@ -88,7 +88,10 @@ export async function makeDraftLayer(
     );
     if (above !== undefined) makeFolder(above, false);
   }
-  for (const [path, mode] of [...modes].reverse()) fs.chmodSync(`${folder}/${path}`, mode);
+  for (const [path, mode] of [...modes].reverse()) {
+    disk.copyDefaultAcl(path, `${folder}/${path}`);
+    fs.chmodSync(`${folder}/${path}`, mode);
+  }
   return { folder, removed: [...removed], versions: [...versions] };
 }
 
