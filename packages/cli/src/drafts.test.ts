@@ -97,6 +97,15 @@ it("offers the latest commit to undo, and the ways past a later edit", async () 
   expect(read(root, "a")).toBe(LINES.replace("7", "seven"));
 });
 
+it("offers no way past an undo that has nothing left to do", async () => {
+  const root = workspace();
+  const id = await idOf(root, "run", "-e", 'vsh.write("a", "a")');
+  writeFiles(root, { a: null });
+  const { status, stderr } = await vsh(root, ["undo", id, "--conflicts", "merge"]);
+  expect([status, stderr]).toEqual([5, expect.stringContaining("nothing left to undo")]);
+  expect(stderr).not.toContain("overwrite");
+});
+
 it("names what a pick needs before it narrows, and takes nothing else", async () => {
   const root = workspace({ d: "a file" });
   const id = await idOf(

@@ -45,9 +45,8 @@ function explained(problem: Problem, choice: Choice): Problem {
     return code === "unreachable" ? said("No reply came, and the server shows no sign of it.") : problem;
   if (code === "unreachable") return said("No reply came. If an undo was prepared, it is in the queue.");
   if (code === "wrong_state") return said("The files that it replaced are no longer kept.");
-  return details.detail?.includes("nothing left to undo")
-    ? said("Its files are as they were before it.")
-    : problem;
+  const isNothingLeft = code === "stale" && details.paths?.length === 0;
+  return isNothingLeft ? said("Its files are as they were before it.") : problem;
 }
 
 /** Carries out decisions on a review, and knows what became of the last. */

@@ -5,10 +5,11 @@ import type { WorkspaceApi } from "../api/workspace.js";
 import { shortId } from "../text/format.js";
 import { ProblemNotice } from "../ui/notice.js";
 
-/** The server has no code of its own for a change that a patch cannot hold, and its words for that are plain. */
+/** The codes with which the server refuses a patch. Its own words are plain, and name the files at fault. */
+const REFUSALS = ["denied", "invalid_argument", "wrong_state"];
+
 function explained(problem: Problem): Problem {
-  const { detail } = problem.details;
-  return detail?.startsWith("No complete patch") ? new Problem(problem.code, detail) : problem;
+  return REFUSALS.includes(problem.code) ? new Problem(problem.code, problem.details.detail) : problem;
 }
 
 /** Not a link: the server refuses a patch that would be incomplete, and a link could not say why. */

@@ -179,6 +179,13 @@ inChromium("a draft", ({ openTab, waiting, reviewing }) => {
     expect(await page.getByRole("alert").count()).toBe(0);
 
     await refused();
+    const edited = readFiles(server.root);
+    writeFiles(server.root, { "a.txt": LONG });
+    await button(page, "Prepare the undo").click();
+    await page.getByRole("alert").getByText("Its files are as they were before it.").waitFor();
+
+    writeFiles(server.root, edited);
+    await refused();
     await page.getByLabel("Keep the later edits").check();
     await button(page, "Prepare the undo").click();
     await page.getByRole("heading", { name: "Undo changes to 1 file by" }).waitFor();

@@ -55,7 +55,8 @@ Without --conflicts, it is refused if those paths have changed since.`,
     const id = typed === undefined ? await offerLatest(invocation, runtime) : await resolveId(runtime, typed);
     const retry = (mode: string) => invocation.commandLine("undo", shortId(id), "--conflicts", mode);
     const inverse = await runtime.undo(id, { principal, detail, conflicts }).catch((error) => {
-      if (!VshError.is(error, "stale") || conflicts === "overwrite") throw error;
+      // With no path in the way, there is nothing left to undo.
+      if (!VshError.is(error, "stale") || !error.paths?.length || conflicts === "overwrite") throw error;
       return error;
     });
     if (inverse instanceof Error) {

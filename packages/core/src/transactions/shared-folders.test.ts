@@ -29,7 +29,11 @@ test("a folder that is there already leaves nothing to write", async () => {
   const { transaction } = await steps(`vsh.mkdir("out")`);
   writeFiles(root, { "out/theirs": "" });
   expect((await runtime.commit(transaction)).commit.verifiedPaths).toBe(0);
-  await expect(runtime.undo(transaction)).rejects.toThrow("nothing left to undo");
+  await expect(runtime.undo(transaction)).rejects.toMatchObject({
+    code: "stale",
+    message: expect.stringContaining("nothing left to undo"),
+    paths: [],
+  });
 });
 
 test.each([

@@ -49,7 +49,7 @@ export async function undo(context: Context, id: string, options: UndoOptions): 
     : { changes: await unedited(context, done, exact), content: new ContentWriter(), overwritten: [] };
   if (changes.length === 0) {
     const message = `${nameOfTransaction(id)} has nothing left to undo: its paths are as they were before it.`;
-    throw new VshError("stale", message, { transaction: id, paths: exact.map(({ path }) => path) });
+    throw new VshError("stale", message, { transaction: id, paths: [] });
   }
   await addOldContent(context, done, landed, content);
 
