@@ -1,6 +1,7 @@
 // What a search by syntax may have passed over. Each gets a notice, so that a rename is never half done in silence.
 import type { FunctionContext } from "@vsh/core";
-import { type Analysis, VARIABLE } from "./parser/messages.js";
+import type { Analysis } from "./parser/messages.js";
+import { VARIABLE } from "./parser/variables.js";
 
 /** Tests whether a text holds each word of the pattern, as every match does. */
 export function wordTest(pattern: string): (text: string) => boolean {

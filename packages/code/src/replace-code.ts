@@ -2,8 +2,9 @@ import type { FunctionContext } from "@vsh/core";
 import { argumentError, badPattern, checkLanguage, editError, LANGUAGE_LIST } from "./errors.js";
 import { noteGaps } from "./gaps.js";
 import { languageOf } from "./parser/languages.js";
-import { type Span, VARIABLE } from "./parser/messages.js";
+import type { Span } from "./parser/messages.js";
 import type { Parser } from "./parser/parser.js";
+import { capturedBy, VARIABLE } from "./parser/variables.js";
 import { rewriteAll } from "./rewrite.js";
 
 export function replaceCode(
@@ -47,7 +48,7 @@ export function replaceCode(
 type Edit = Span & { replacement: string };
 
 function checkVariables(pattern: string, rewrite: string): void {
-  const known: string[] = pattern.match(VARIABLE)?.filter((variable) => /^\$+[A-Z]/.test(variable)) ?? [];
+  const known = capturedBy(pattern);
   const unknown = rewrite.match(VARIABLE)?.find((variable) => !known.includes(variable));
   if (unknown === undefined) return;
   const has =

@@ -1,5 +1,6 @@
 // Fills a rewrite with what a pattern captured. ast-grep's own edits drop a BOM, and expand no variable.
-import { type Analysis, type Capture, type Span, type SyntaxMatch, VARIABLE } from "./parser/messages.js";
+import type { Analysis, Capture, Span, SyntaxMatch } from "./parser/messages.js";
+import { VARIABLE } from "./parser/variables.js";
 
 /** Stands for a line break inside a string while code is indented. It is no character, so no source has it. */
 const STRING_BREAK = "\uffff";

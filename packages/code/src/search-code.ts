@@ -4,6 +4,7 @@ import { noteGaps, wordTest } from "./gaps.js";
 import { LANGUAGE_NAMES, type LanguageName, languageOf } from "./parser/languages.js";
 import type { Analysis, SyntaxMatch } from "./parser/messages.js";
 import type { Parser } from "./parser/parser.js";
+import { nameOf } from "./parser/variables.js";
 
 /** Stored with a transaction. */
 export interface CodeQuery {
@@ -36,7 +37,7 @@ function isDialect(language: LanguageName | undefined, of: LanguageName): boolea
 
 function foundOf({ start, end, captures }: SyntaxMatch, text: string): Found {
   const texts = Object.entries(captures).map(([variable, span]) => [
-    variable.replace(/^\$+/, ""),
+    nameOf(variable),
     text.slice(span.start, span.end),
   ]);
   return { start, end, captures: Object.fromEntries(texts) };

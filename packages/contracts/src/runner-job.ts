@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import type { Runner, RunnerJob, RunnerLayer } from "@vsh/core";
 import { onTestFinished } from "vitest";
+import { temporaryFolder, write } from "./workspace.js";
 
 type Files = Record<string, string>;
 
@@ -11,9 +11,9 @@ const LIMITS = { timeoutMs: 60_000, maxMemoryBytes: 2 ** 30, maxProcesses: 256, 
 
 /** A workspace, and the means to run jobs on it as a runtime would. All is removed when the test ends. */
 export function jobsOn(runner: Runner, files: Files = {}) {
-  const parent = temporaryFolder(os.tmpdir());
+  const parent = jobFolder();
   const root = write(path.join(parent, "work space"), files);
-  const own = temporaryFolder(runner.folderFor(root));
+  const own = jobFolder(runner.folderFor(root));
   const fresh = () => fs.mkdtempSync(path.join(own, "part-"));
   const cache = fresh();
 
@@ -52,18 +52,10 @@ export function jobsOn(runner: Runner, files: Files = {}) {
   return { parent, root, layer, sh };
 }
 
-function temporaryFolder(parent: string): string {
-  const folder = fs.realpathSync(fs.mkdtempSync(path.join(parent, "vsh-contract-")));
+/** A command may leave folders that are closed to their own user. */
+function jobFolder(parent?: string): string {
+  const folder = temporaryFolder(parent);
   onTestFinished(() => void execFileSync("sh", ["-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', folder]));
-  return folder;
-}
-
-export function write(folder: string, files: Files): string {
-  fs.mkdirSync(folder, { recursive: true });
-  for (const [name, content] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    fs.writeFileSync(path.join(folder, name), content);
-  }
   return folder;
 }
 

@@ -6,7 +6,8 @@ import os from "node:os";
 import path from "node:path";
 import type { Runner } from "@vsh/core";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { contentOf, jobsOn, processesWith, write } from "./runner-job.js";
+import { contentOf, jobsOn, processesWith } from "./runner-job.js";
+import { write } from "./workspace.js";
 
 /** What core relies on in a runner. One that says it is `confined` is held to that too. Needs `sh` and `ps`. */
 export function runnerContract(name: string, runner: Runner): void {

@@ -18,9 +18,9 @@ export type BytePath = string;
 export const toBytePath = (path: string): BytePath => Buffer.from(path).toString("latin1");
 export const fromBytePath = (path: BytePath): string => Buffer.from(path, "latin1").toString();
 /** As `node:fs` takes it. */
-export const native = (path: BytePath): Buffer => Buffer.from(path, "latin1");
+export const toBuffer = (path: BytePath): Buffer => Buffer.from(path, "latin1");
 
-export const below = (folder: string, name: string): string => (folder === "" ? name : `${folder}/${name}`);
+export const childOf = (folder: string, name: string): string => (folder === "" ? name : `${folder}/${name}`);
 
 export function isWithin(path: string, folder: string): boolean {
   return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
@@ -29,7 +29,7 @@ export function isWithin(path: string, folder: string): boolean {
 /** A folder that is gone, or closed to this user, has no entries. */
 export function entriesOf(folder: BytePath): Dirent[] {
   try {
-    return readdirSync(native(folder), { withFileTypes: true, encoding: "latin1" });
+    return readdirSync(toBuffer(folder), { withFileTypes: true, encoding: "latin1" });
   } catch (error) {
     if (isOutOfReach(error)) return [];
     throw error;
@@ -43,13 +43,13 @@ export function isOutOfReach(error: unknown): boolean {
 
 /** A command may close a folder to its own user. This opens it for as long as `work` takes. */
 export async function whileOpen<T>(folder: BytePath, work: (mode: number) => Promise<T>): Promise<T> {
-  const mode = lstatSync(native(folder)).mode & 0o7777;
+  const mode = lstatSync(toBuffer(folder)).mode & 0o7777;
   if ((mode & 0o700) === 0o700) return work(mode);
-  chmodSync(native(folder), mode | 0o700);
+  chmodSync(toBuffer(folder), mode | 0o700);
   try {
     return await work(mode);
   } finally {
-    chmodSync(native(folder), mode);
+    chmodSync(toBuffer(folder), mode);
   }
 }
 
@@ -68,7 +68,7 @@ export function findProgram(name: string, root: string): string | undefined {
 }
 
 /** Gives a function for a long loop to await, which lets the event loop turn now and then. */
-export function breather(): () => Promise<void> | undefined {
+export function pacer(): () => Promise<void> | undefined {
   let since = performance.now();
   return () => {
     if (performance.now() - since < TIME_SLICE_MS) return undefined;

@@ -21,11 +21,11 @@ export function postgresStore(
   database: string | pg.Pool,
   options: PostgresStoreOptions = {},
 ): TransactionStore {
-  const borrow = typeof database === "string" ? sharedPool(database) : lentPool(database);
+  const acquire = typeof database === "string" ? ownPool(database) : givenPool(database);
   return {
     async connect({ root }) {
       const key = options.workspaceKey?.(root) ?? root;
-      const { pool, release } = borrow();
+      const { pool, release } = acquire();
       try {
         await migrate(pool);
         return await openConnection(pool, key, release);
@@ -37,22 +37,22 @@ export function postgresStore(
   };
 }
 
-type Borrow = () => { pool: pg.Pool; release(): Promise<void> };
+type AcquirePool = () => { pool: pg.Pool; release(): Promise<void> };
 
-function lentPool(pool: pg.Pool): Borrow {
+function givenPool(pool: pg.Pool): AcquirePool {
   if (typeof pool?.connect !== "function") {
     throw new VshError("invalid_argument", "postgresStore takes a postgres:// URL or a pg.Pool.");
   }
   return () => ({ pool, release: async () => {} });
 }
 
-function sharedPool(connectionString: string): Borrow {
+function ownPool(connectionString: string): AcquirePool {
   if (!/^postgres(ql)?:\/\//.test(connectionString)) {
     // The text is left out of the message: it may hold a password.
     throw new VshError("invalid_argument", "A PostgreSQL URL starts with postgres:// or postgresql://.");
   }
   let current: pg.Pool | undefined;
-  let borrowers = 0;
+  let users = 0;
   return () => {
     current ??= new pg.Pool({
       connectionString,
@@ -63,11 +63,11 @@ function sharedPool(connectionString: string): Borrow {
       // The pool drops an idle connection that breaks. With no listener, that would also end the process.
     }).on("error", () => {});
     const pool = current;
-    borrowers++;
+    users++;
     return {
       pool,
       async release() {
-        if (--borrowers > 0) return;
+        if (--users > 0) return;
         current = undefined;
         await pool.end();
       },

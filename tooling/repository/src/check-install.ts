@@ -2,6 +2,7 @@
 // It needs a built checkout and a registry. The git install sees only what is committed.
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { hash } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
@@ -150,7 +151,7 @@ async function checkGitInstall(): Promise<void> {
   const bin = join(cwd, "prefix/node_modules/.bin");
   assertCommandWorks(bin, installed);
 
-  const sha256 = Buffer.from(await crypto.subtle.digest("SHA-256", Buffer.from("token"))).toString("hex");
+  const sha256 = hash("sha256", "token");
   const tokens = [{ principal: "bot", roles: ["agent"], workspaces: ["demo"], sha256 }];
   fs.writeFileSync(
     join(cwd, "server.json"),

@@ -5,14 +5,14 @@ import { type Files, workspace } from "./workspace.js";
 
 const sandbox = quickjs({ workers: 2 });
 /** Never closed, so that a test file's runtimes share warm workers. */
-let keeper: Promise<Runtime> | undefined;
+let idleRuntime: Promise<Runtime> | undefined;
 
 type Options = Partial<Omit<RuntimeOptions, "root">>;
 
 /** A runtime on an existing folder, closed when the test ends. A busy machine does not put it over budget. */
 export async function openRuntimeAt(root: string, options: Options = {}): Promise<Runtime> {
-  keeper ??= Runtime.open({ root: workspace(), sandbox });
-  await keeper;
+  idleRuntime ??= Runtime.open({ root: workspace(), sandbox });
+  await idleRuntime;
   const runtime = await Runtime.open({
     root,
     sandbox,

@@ -4,16 +4,10 @@ import type { Bindings } from "./ast-grep.js";
 import { LANGUAGES, type Language } from "./languages.js";
 import { KEPT_PATTERNS } from "./limits.js";
 import { lookalikesIn } from "./lookalikes.js";
-import {
-  type Analysis,
-  type Capture,
-  type Question,
-  type Span,
-  type SyntaxMatch,
-  VARIABLE,
-} from "./messages.js";
+import type { Analysis, Capture, Question, Span, SyntaxMatch } from "./messages.js";
 import { compilePattern } from "./pattern.js";
 import { errorsIn, withTree } from "./syntax-tree.js";
+import { capturedBy, nameOf } from "./variables.js";
 
 export class Analyzer {
   readonly #rules = new Map<string, object | undefined>();
@@ -26,7 +20,7 @@ export class Analyzer {
       this.#rules.set(key, compilePattern(bindings, name, pattern));
     }
     const rule = pattern === undefined ? undefined : this.#rules.get(key);
-    const variables = [...new Set(pattern?.match(VARIABLE))].filter((variable) => /^\$+[A-Z]/.test(variable));
+    const variables = capturedBy(pattern ?? "");
 
     return withTree(bindings, name, text, (root, syntax) => {
       const matches = rule && root.findAll(rule).map((node) => matchOf(node, variables, language));
@@ -34,27 +28,27 @@ export class Analyzer {
         matches?.length ? syntax.descendantsOfType([...kinds]) : [];
       return {
         matches,
-        errors: errorsIn(syntax).map(rangeOf),
-        comments: ofKinds(language.comments).map(rangeOf),
+        errors: errorsIn(syntax).map(spanOf),
+        comments: ofKinds(language.comments).map(spanOf),
         strings: ofKinds(language.strings)
           .filter((node) => node.startPosition.row < node.endPosition.row)
-          .map(rangeOf),
+          .map(spanOf),
         lookalikes: matches && pattern ? lookalikesIn(syntax, language, pattern) : undefined,
       };
     });
   }
 }
 
-const rangeOf = (node: Node): Span => ({ start: node.startIndex, end: node.endIndex });
+const spanOf = (node: Node): Span => ({ start: node.startIndex, end: node.endIndex });
 
 function matchOf(node: SgNode, variables: readonly string[], { comments }: Language): SyntaxMatch {
   const captures: Record<string, Capture> = {};
   for (const variable of variables) {
-    const name = variable.replace(/^\$+/, "");
+    const name = nameOf(variable);
     const nodes = variable.startsWith("$$$")
       ? node.getMultipleMatches(name)
       : [node.getMatch(name) ?? []].flat();
-    const parts = nodes.map((part) => ({ kind: part.kind(), ...take(part) }));
+    const parts = nodes.map((part) => ({ kind: part.kind(), ...spanThenFree(part) }));
     const items = parts.findLastIndex(({ kind }) => kind !== "," && !comments.includes(kind)) + 1;
     const trailing = parts.slice(items);
     const start = parts[0]?.start ?? 0;
@@ -64,11 +58,10 @@ function matchOf(node: SgNode, variables: readonly string[], { comments }: Langu
       Object.assign(captures[variable], { commentsEnd: parts.at(-1)?.end, hasComma });
     }
   }
-  return { ...take(node), captures };
+  return { ...spanThenFree(node), captures };
 }
 
-/** Gives the node's range, and frees it. */
-function take(node: SgNode): Span {
+function spanThenFree(node: SgNode): Span {
   const range = node.range();
   const { start, end } = range;
   const span = { start: start.index, end: end.index };

@@ -1,6 +1,6 @@
 import type { Node } from "web-tree-sitter";
 import type { Language } from "./languages.js";
-import { VARIABLE } from "./messages.js";
+import { VARIABLE } from "./variables.js";
 
 /** The start of a notice, if the file has code that a reader would expect `pattern` to match, and that it does not. */
 export function lookalikesIn(

@@ -2,9 +2,6 @@
 import type { MessagePort } from "node:worker_threads";
 import type { LanguageName } from "./languages.js";
 
-/** `$A` and `$$$REST`. Those that start with `_`, and `$$$` alone, match without capturing. */
-export const VARIABLE = /(?<![\w$])\$\$\$(?![A-Z_])|\$(?:\$\$)?[A-Z_][A-Z0-9_]*(?![a-z])/g;
-
 export interface ThreadSetup {
   port: MessagePort;
   /** Set to 1 once an answer is on the port. */

@@ -2,8 +2,8 @@
 import type { Node } from "web-tree-sitter";
 import type { Bindings } from "./ast-grep.js";
 import { LANGUAGES, type Language, type LanguageName, type Surround } from "./languages.js";
-import { VARIABLE } from "./messages.js";
 import { errorsIn, withTree } from "./syntax-tree.js";
+import { VARIABLE } from "./variables.js";
 
 /** The grammar wants a string after `from`, but ast-grep matches a variable there if it gets the pattern alone. */
 const MODULE_VARIABLE = /(?<=^(?:import|export)\b.*\bfrom\s+)\$[A-Z_]\w*/s;

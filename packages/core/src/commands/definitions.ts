@@ -67,6 +67,7 @@ export class CommandTable {
       );
     }
     const argv = [...command.run, ...args];
+    // The kernel counts a NUL and a pointer for each.
     if (Buffer.byteLength(argv.join("\0".repeat(9))) > MAX_ARGUMENTS_BYTES)
       throw invalidArgument(`The arguments take more than ${MAX_ARGUMENTS_BYTES} bytes. Put them in a file.`);
     return { name, command, args: isNamed ? args : argv.slice(1), argv };

@@ -1,3 +1,6 @@
+/** Room for the mark that stands between the two parts. */
+const MARK_BYTES = 64;
+
 /** The start and the end of a stream, in bounded memory. The end gets most of the room: failures are summed up there. */
 export class BoundedOutput {
   /** Bytes seen. */
@@ -29,23 +32,22 @@ export class BoundedOutput {
   text(): string {
     if (!this.isCut) return Buffer.concat([this.#head, this.#tail], this.total).toString();
     const at = (this.total - this.#head.length) % this.#tail.length;
-    // The mark has to fit too.
-    const ring = Buffer.concat([this.#tail.subarray(at), this.#tail.subarray(0, at)]).subarray(64);
+    const ring = Buffer.concat([this.#tail.subarray(at), this.#tail.subarray(0, at)]).subarray(MARK_BYTES);
     // Whole lines, unless that would cost half of either part.
     const [lastEnd, firstEnd] = [this.#head.lastIndexOf("\n"), ring.indexOf("\n")];
     const head = this.#head.subarray(
       0,
-      lastEnd > this.#head.length / 2 ? lastEnd : characterStart(this.#head, -4),
+      lastEnd > this.#head.length / 2 ? lastEnd : nextCharacterStart(this.#head, -4),
     );
     const tail = ring.subarray(
-      firstEnd >= 0 && firstEnd < ring.length / 2 ? firstEnd + 1 : characterStart(ring, 0),
+      firstEnd >= 0 && firstEnd < ring.length / 2 ? firstEnd + 1 : nextCharacterStart(ring, 0),
     );
     return `${head}\n[... ${this.total - head.length - tail.length} bytes left out ...]\n${tail}`;
   }
 }
 
 /** The first place from `from` on that is not inside a UTF-8 character. A negative `from` counts from the end. */
-function characterStart(bytes: Buffer, from: number): number {
+function nextCharacterStart(bytes: Buffer, from: number): number {
   const inside = bytes
     .subarray(from)
     .subarray(0, 3)

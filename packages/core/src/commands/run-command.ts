@@ -1,21 +1,20 @@
-import { StringDecoder } from "node:string_decoder";
 import { codeOf, messageOf, VshError } from "../errors.js";
 import type { ProtectionSpec } from "../glob/protection.js";
-import { CHECK_OUTPUT_BYTES, COMMAND_OUTPUT_BYTES, MAX_COMMAND_PRINTED_BYTES } from "../limits.js";
+import { CHECK_OUTPUT_BYTES, COMMAND_OUTPUT_BYTES } from "../limits.js";
 import type { CommandResult } from "../model/command.js";
 import type { Runner, RunnerResult } from "../model/runner.js";
 import { Pacer } from "../pacer.js";
-import { Written } from "./changes/written.js";
+import { CommandWrites } from "./changes/writes.js";
 import type { Invocation } from "./definitions.js";
 import { ENDLESS_OUTPUT, failureNotices } from "./notices.js";
-import { BoundedOutput } from "./output.js";
+import { OutputCapture } from "./output-capture.js";
 import { Area, type Slot } from "./storage/area.js";
 import { Scratch, type ScratchOwner } from "./storage/scratch.js";
 import { DiskNow } from "./view/disk-now.js";
 import { type DraftFiles, makeDraftLayer } from "./view/draft-layer.js";
 import { environmentOf } from "./view/environment.js";
 import { gitMounts } from "./view/git.js";
-import { Survey } from "./view/survey.js";
+import { WorkspaceScan } from "./view/scan.js";
 
 export interface CommandRequest {
   runner: Runner;
@@ -39,9 +38,9 @@ export interface CommandRun {
   /** Where its writes are. */
   folder: string;
   /** Only for a step. */
-  readWritten(): Promise<Written>;
+  readWrites(): Promise<CommandWrites>;
   /** Hands on the scratch that the command saw and wrote. */
-  keepScratch(written: Written, owner: ScratchOwner): void;
+  keepScratch(writes: CommandWrites, owner: ScratchOwner): void;
 }
 
 /** Runs a command in a view of the workspace and the draft. What it wrote can be read until `use` settles. */
@@ -84,13 +83,13 @@ async function start(
   const { name, args, argv, command } = invocation;
   const isStep = request.ownsScratch !== undefined;
   const environment = environmentOf(command, root);
-  const survey = await Survey.take(root, request.protection, command.keep ?? [], isStep);
+  const scan = await WorkspaceScan.of(root, request.protection, command.keep ?? [], isStep);
   const earlier = scratch.writes;
-  const top = await makeDraftLayer(`${temporary}/draft`, survey, draft, earlier);
-  await survey.settle();
+  const top = await makeDraftLayer(`${temporary}/draft`, scan, draft, earlier);
+  await scan.waitOutFileClock();
 
   const disk = new DiskNow(root);
-  const output = new Capture(isStep ? COMMAND_OUTPUT_BYTES : CHECK_OUTPUT_BYTES, request);
+  const output = new OutputCapture(isStep ? COMMAND_OUTPUT_BYTES : CHECK_OUTPUT_BYTES, request);
   const began = performance.now();
   const result = await runner
     .run({
@@ -115,17 +114,17 @@ async function start(
     notices: [
       ...result.notices,
       ...(output.isEndless ? [ENDLESS_OUTPUT] : []),
-      ...(result.exitCode === 0 ? [] : failureNotices(command, stdout, survey.hidden)),
+      ...(result.exitCode === 0 ? [] : failureNotices(command, stdout, scan.hidden)),
     ],
     folder: result.written.folder,
-    readWritten: () => new Pacer().run(Written.read(result.written, survey, draft.layer, earlier.paths)),
-    keepScratch(written, owner) {
+    readWrites: () => new Pacer().run(CommandWrites.read(result.written, scan, draft.layer, earlier.paths)),
+    keepScratch(writes, owner) {
       const versions = new Map(top.versions);
-      for (const [path, after] of written.afters) {
+      for (const [path, after] of writes.afters) {
         if (after?.type === "file")
-          versions.set(path, [after.state.digest ?? "", written.mtimes.get(path) ?? 0]);
+          versions.set(path, [after.state.digest ?? "", writes.mtimes.get(path) ?? 0]);
       }
-      scratch.keep(owner, written.folder, { ...written.scratch, versions: [...versions] });
+      scratch.keep(owner, writes.folder, { ...writes.scratch, versions: [...versions] });
     },
   };
 }
@@ -138,45 +137,4 @@ function endingOf({ exitCode, signal, stopped }: RunnerResult, isEndless: boolea
     timedOut: stopped === "timeout",
     ...(reason && { stopped: reason }),
   };
-}
-
-/** Keeps a command's output within bounds, shows it live, and stops a command that would never end it. */
-class Capture {
-  readonly kept: BoundedOutput;
-  readonly #decoder = new StringDecoder();
-  readonly #stop = new AbortController();
-  readonly #abort = () => this.#stop.abort();
-  readonly signal = this.#stop.signal;
-
-  constructor(
-    maxBytes: number,
-    private readonly request: CommandRequest,
-  ) {
-    this.kept = new BoundedOutput(maxBytes);
-    request.signal.addEventListener("abort", this.#abort);
-    if (request.signal.aborted) this.#abort();
-  }
-
-  get isEndless(): boolean {
-    return this.kept.total > MAX_COMMAND_PRINTED_BYTES;
-  }
-
-  readonly add = (bytes: Uint8Array): void => {
-    this.kept.add(bytes);
-    if (this.isEndless) this.#abort();
-    else if (this.request.onOutput) this.#show(this.#decoder.write(Buffer.from(bytes)));
-  };
-
-  readonly end = (): void => {
-    this.request.signal.removeEventListener("abort", this.#abort);
-    this.#show(this.#decoder.end());
-  };
-
-  #show(text: string): void {
-    try {
-      if (text !== "") this.request.onOutput?.(text);
-    } catch {
-      // A broken display must not cost the command's work.
-    }
-  }
 }

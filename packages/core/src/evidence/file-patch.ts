@@ -4,11 +4,11 @@ import type { Pacer } from "../pacer.js";
 import { characterStart, LF } from "./bytes.js";
 import type { FileEvidence } from "./evidence.js";
 import { hunks } from "./hunks.js";
-import { fileLines, linesOf, quoteName } from "./names.js";
+import { fileLines, joinLines, quoteName } from "./names.js";
 import { comparable, describeFormat, readable } from "./readable.js";
 import { changesContent, type DiffSource, readSides, touchesProtected } from "./source.js";
 
-export interface FilePatch {
+export interface ShownPatch {
   /** UTF-8. Never empty, and ends with a line feed. */
   patch: Buffer;
   omitted?: FileEvidence["omitted"];
@@ -17,13 +17,13 @@ export interface FilePatch {
 const NOUNS = { file: "file", directory: "folder", symlink: "symbolic link" };
 
 /** One change as a reviewer reads it: header lines, then a unified diff if any text differs. */
-export async function filePatch(source: DiffSource, change: Change, pacer: Pacer): Promise<FilePatch> {
+export async function filePatch(source: DiffSource, change: Change, pacer: Pacer): Promise<ShownPatch> {
   const header = describeNode(change);
-  const without = (omitted: FilePatch["omitted"], why: string): FilePatch => ({
-    patch: linesOf([...header, `not shown: ${why}`]),
+  const without = (omitted: ShownPatch["omitted"], why: string): ShownPatch => ({
+    patch: joinLines([...header, `not shown: ${why}`]),
     omitted,
   });
-  if (!changesContent(change)) return { patch: linesOf(header) };
+  if (!changesContent(change)) return { patch: joinLines(header) };
   if (touchesProtected(source, change)) return without("protected", "the path is protected");
 
   const states = [change.before, change.after].filter((state) => state !== null);
@@ -48,9 +48,9 @@ export async function filePatch(source: DiffSource, change: Change, pacer: Pacer
     size += part.length;
     if (size > MAX_FILE_PATCH_BYTES) break;
   }
-  if (size === 0) return { patch: linesOf(header) };
-  const names = linesOf(fileLines(change));
-  if (size <= MAX_FILE_PATCH_BYTES) return { patch: Buffer.concat([linesOf(header), names, ...parts]) };
+  if (size === 0) return { patch: joinLines(header) };
+  const names = joinLines(fileLines(change));
+  if (size <= MAX_FILE_PATCH_BYTES) return { patch: Buffer.concat([joinLines(header), names, ...parts]) };
   const cut = without("too_large", `the diff after its first ${MAX_FILE_PATCH_BYTES / MiB} MiB, ${sizes}`);
   return { ...cut, patch: Buffer.concat([cut.patch, names, ...shortened(Buffer.concat(parts))]) };
 }

@@ -7,7 +7,7 @@ import { slices } from "./bytes.js";
 
 const DIGITS = Buffer.from(BASE85_DIGITS);
 /** A line's first letter says how many bytes it holds. */
-const LENGTHS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const LENGTHS = BASE85_DIGITS.replace(/[^a-z]/gi, "");
 
 /** The name that git gives this content. It applies a binary patch only to the blob that the patch names. */
 export async function blobId(bytes: Buffer, pacer: Pacer): Promise<string> {

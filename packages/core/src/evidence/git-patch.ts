@@ -5,7 +5,7 @@ import { Pacer } from "../pacer.js";
 import { parentOf } from "../paths.js";
 import { blobId, literalBlock } from "./git-binary.js";
 import { hunks } from "./hunks.js";
-import { fileLines, linesOf, quoteName } from "./names.js";
+import { fileLines, joinLines, quoteName } from "./names.js";
 import { changesContent, contentBytes, type DiffSource, readSides, touchesProtected } from "./source.js";
 
 const NO_BLOB = "0".repeat(40);
@@ -82,7 +82,7 @@ function header({ path, from, type, before, after }: Change): string[] {
 }
 
 async function* entry(source: DiffSource, change: Change, pacer: Pacer): AsyncGenerator<Buffer> {
-  yield linesOf(header(change));
+  yield joinLines(header(change));
   if (!changesContent(change)) return;
   const sides = await readSides(source, change);
   if (!sides) throw refusal("wrong_state", "the content is no longer kept for", [change]);
@@ -90,14 +90,14 @@ async function* entry(source: DiffSource, change: Change, pacer: Pacer): AsyncGe
   const oldId = change.before ? await blobId(before, pacer) : NO_BLOB;
   const newId = change.after ? await blobId(after, pacer) : NO_BLOB;
   const modes = [change.before, change.after].map((state) => state && modeOf(change.type, state));
-  yield linesOf([`index ${oldId}..${newId}${modes[0] === modes[1] ? ` ${modes[0]}` : ""}`]);
+  yield joinLines([`index ${oldId}..${newId}${modes[0] === modes[1] ? ` ${modes[0]}` : ""}`]);
 
   if (before.includes(0) || after.includes(0)) {
-    yield linesOf(["GIT binary patch"]);
+    yield joinLines(["GIT binary patch"]);
     yield await literalBlock(after, pacer);
     yield await literalBlock(before, pacer);
   } else if (before.length + after.length > 0) {
-    yield linesOf(fileLines(change, quote));
+    yield joinLines(fileLines(change, quote));
     yield* hunks(before, after, "exact", pacer);
   }
 }

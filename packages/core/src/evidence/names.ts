@@ -21,6 +21,6 @@ export function fileLines({ path, from, before, after }: Change, quote = quoteNa
   ];
 }
 
-export function linesOf(lines: readonly string[]): Buffer {
+export function joinLines(lines: readonly string[]): Buffer {
   return Buffer.from(lines.map((line) => `${line}\n`).join(""));
 }

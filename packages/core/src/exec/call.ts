@@ -10,7 +10,7 @@ import type { OpenDraft } from "../transactions/open-drafts.js";
 import { invalid, requireBoolean } from "../validate.js";
 
 /** One call of `exec`, checked. */
-export interface Call {
+export interface ExecCall {
   invocation: Invocation;
   proposer: string;
   intent: string | null;
@@ -20,7 +20,7 @@ export interface Call {
   options: ExecOptions;
 }
 
-export function callOf(context: Context, command: string | Command, options: ExecOptions): Call {
+export function callOf(context: Context, command: string | Command, options: ExecOptions): ExecCall {
   const invocation = context.commands.invoke(command, options.args);
   const { seen, terminal = false, idempotencyKey: key, base = null } = options;
   if (seen !== undefined && !(seen instanceof SeenFiles)) throw invalid("seen", "a SeenFiles", seen);
@@ -39,7 +39,7 @@ export function callOf(context: Context, command: string | Command, options: Exe
 /** Calls `use` with the draft's newest version, while no other step of this runtime is being added to it. */
 export function onDraft<T>(
   context: Context,
-  { options, proposer }: Call,
+  { options, proposer }: ExecCall,
   use: (base?: OpenDraft) => Promise<T>,
 ): Promise<T> {
   return options.base === undefined || options.base === null

@@ -19,8 +19,7 @@ export class CommandFiles {
 
   constructor(
     private readonly context: Context,
-    /** Where the command's writes are. */
-    private readonly written: string,
+    private readonly writesFolder: string,
   ) {}
 
   /** For content that is too large for a store. Gives its location. */
@@ -54,7 +53,7 @@ export class CommandFiles {
   /** The last resort, when the step cannot be stored. A move within the runner's own folder takes no room. */
   saveAllIn(runnerFolder: string): string {
     const saved = `${runnerFolder}/saved-${this.#name}`;
-    fs.renameSync(this.written, saved);
+    fs.renameSync(this.writesFolder, saved);
     return saved;
   }
 
@@ -72,7 +71,7 @@ export class CommandFiles {
   /** It may be the only copy, so it is on disk before anything refers to it. */
   async #place(path: string, target: string): Promise<void> {
     if (this.#placed.has(target)) return;
-    const source = `${this.written}/${path}`;
+    const source = `${this.writesFolder}/${path}`;
     fs.mkdirSync(dirname(target), { recursive: true });
     await fs.promises.link(source, target).catch(() => fs.promises.copyFile(source, target));
     const file = await fs.promises.open(target, "r");

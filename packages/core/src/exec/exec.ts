@@ -10,9 +10,9 @@ import { protectionDigest } from "../transactions/exposure.js";
 import { unstoredReceipt } from "../transactions/present.js";
 import { termsOf } from "../transactions/restrictions.js";
 import { earlierReceipt } from "../transactions/retry.js";
-import { type Call, callOf, onDraft } from "./call.js";
+import { callOf, type ExecCall, onDraft } from "./call.js";
 import { CommandFiles } from "./command-files.js";
-import { takeIn } from "./land.js";
+import { landWrites } from "./land.js";
 import { filesOf, inRunnersTurn, runnerOf } from "./prepare.js";
 
 export async function exec(
@@ -29,34 +29,34 @@ export async function exec(
   return call.key === undefined ? once() : context.drafts.inTurn(`${call.proposer}\n${call.key}`, once);
 }
 
-function neverStarted(context: Context, call: Call): Promise<Receipt> {
+function neverStarted(context: Context, call: ExecCall): Promise<Receipt> {
   const { name, args } = call.invocation;
   const ending = { exitCode: null, signal: null, timedOut: false, stopped: "cancelled" } as const;
   const command = { name, args, ...ending, confined: runnerOf(context).confined };
   return onDraft(context, call, async (base) => unstoredReceipt(call, { command }, base));
 }
 
-async function runStep(context: Context, call: Call, signal: AbortSignal): Promise<Receipt> {
+async function runStep(context: Context, call: ExecCall, signal: AbortSignal): Promise<Receipt> {
   const { invocation, proposer, options } = call;
-  const seen = await onDraft(context, call, async (base) => base);
-  const { protection } = termsOf(context, seen, options).policy;
-  const [draft, digest] = [seen && firstIdOf(seen.head), protectionDigest(protection)];
+  const ranOn = await onDraft(context, call, async (base) => base);
+  const { protection } = termsOf(context, ranOn, options).policy;
+  const [draft, digest] = [ranOn && firstIdOf(ranOn.head), protectionDigest(protection)];
   const ownsScratch = (owner: ScratchOwner) =>
     owner.protection === digest && ("draft" in owner ? owner.draft === draft : owner.proposer === proposer);
   const { terminal, onOutput } = options;
   const request = { runner: runnerOf(context), root: context.root, protection, invocation, ownsScratch };
 
-  return withCommandRun({ ...request, draft: filesOf(seen), signal, terminal, onOutput }, async (run) => {
+  return withCommandRun({ ...request, draft: filesOf(ranOn), signal, terminal, onOutput }, async (run) => {
     const files = new CommandFiles(context, run.folder);
-    const { written, receipt } = await takeIn(context, call, { run, files, protection, seen }).catch(
+    const { writes, receipt } = await landWrites(context, call, { run, files, protection, ranOn }).catch(
       (error) => {
         files.abandon();
-        throw rescued(error, files.saveAllIn(request.runner.folderFor(context.root)));
+        throw errorWithSavedFiles(error, files.saveAllIn(request.runner.folderFor(context.root)));
       },
     );
-    const heir = draft ?? receipt.draft;
+    const nextDraft = draft ?? receipt.draft;
     try {
-      run.keepScratch(written, { ...(heir ? { draft: heir } : { proposer }), protection: digest });
+      run.keepScratch(writes, { ...(nextDraft ? { draft: nextDraft } : { proposer }), protection: digest });
     } catch (error) {
       receipt.notices.push(`Its scratch could not be kept for later commands: ${messageOf(error)}.`);
     }
@@ -64,7 +64,7 @@ async function runStep(context: Context, call: Call, signal: AbortSignal): Promi
   });
 }
 
-function rescued(cause: unknown, folder: string): VshError {
+function errorWithSavedFiles(cause: unknown, folder: string): VshError {
   const problem = VshError.is(cause)
     ? cause.message
     : `The command's changes could not be stored: ${messageOf(cause)}.`;

@@ -1,6 +1,6 @@
 // Lays what a command wrote on the draft as it is by then, and gives the receipt.
-import { Landing } from "../commands/changes/landing.js";
-import type { Written } from "../commands/changes/written.js";
+import { LandingPlan } from "../commands/changes/landing.js";
+import type { CommandWrites } from "../commands/changes/writes.js";
 import { driftNotice, scratchNotice } from "../commands/notices.js";
 import type { CommandRun } from "../commands/run-command.js";
 import { VshError } from "../errors.js";
@@ -18,32 +18,36 @@ import { receiptOf, unstoredReceipt } from "../transactions/present.js";
 import { propose } from "../transactions/propose.js";
 import { termsOf } from "../transactions/restrictions.js";
 import { earlierReceipt } from "../transactions/retry.js";
-import { type Call, onDraft } from "./call.js";
+import { type ExecCall, onDraft } from "./call.js";
 import type { CommandFiles } from "./command-files.js";
 import { layerOf } from "./prepare.js";
 import { clearFailure } from "./results.js";
 import { stepOf } from "./step.js";
 
 /** A command that has ended, and what it wrote. */
-interface Ended {
+interface EndedCommand {
   run: CommandRun;
-  written: Written;
+  writes: CommandWrites;
   files: CommandFiles;
   protection: ProtectionSpec;
   /** The version of the draft that it ran on. */
-  seen: OpenDraft | undefined;
+  ranOn: OpenDraft | undefined;
   notices: string[];
 }
 
-export async function takeIn(context: Context, call: Call, ended: Omit<Ended, "written" | "notices">) {
-  const written = await ended.run.readWritten();
-  const drifted = (await written.survey.changedSince()).filter((path) => !written.afters.has(path));
-  const scratch = [...new Set([...written.scratch.paths, ...written.scratch.removed])].sort();
+export async function landWrites(
+  context: Context,
+  call: ExecCall,
+  ended: Omit<EndedCommand, "writes" | "notices">,
+) {
+  const writes = await ended.run.readWrites();
+  const drifted = (await writes.scan.changedSince()).filter((path) => !writes.afters.has(path));
+  const scratch = [...new Set([...writes.scratch.paths, ...writes.scratch.removed])].sort();
   const notices = [...ended.run.notices, ...scratchNotice(scratch), ...driftNotice(drifted)];
-  return { written, receipt: await land(context, call, { ...ended, written, notices }) };
+  return { writes, receipt: await land(context, call, { ...ended, writes, notices }) };
 }
 
-async function land(context: Context, call: Call, ended: Ended): Promise<Receipt> {
+async function land(context: Context, call: ExecCall, ended: EndedCommand): Promise<Receipt> {
   // An attempt is lost only to a twin of this call, or to a step that another process added first.
   for (let attempt = 1; attempt <= MAX_STEP_ATTEMPTS; attempt++) {
     let isOpen = false;
@@ -52,8 +56,8 @@ async function land(context: Context, call: Call, ended: Ended): Promise<Receipt
       return landOn(context, call, ended, base);
     }).catch(async (error) => {
       if (isOpen || !(VshError.is(error, "wrong_state") || VshError.is(error, "not_found"))) throw error;
-      const landing = (await new Pacer().run(Landing.plan(ended.written, ended.written.draft))).leaveAllOut();
-      return unstoredReceipt(call, await saidBy(ended, landing));
+      const plan = (await new Pacer().run(LandingPlan.plan(ended.writes, ended.writes.draft))).leaveAllOut();
+      return unstoredReceipt(call, await reportOf(ended, plan));
     });
     const found = receipt ?? (await earlierReceipt(context, call, call.options));
     if (found) return found;
@@ -64,23 +68,28 @@ async function land(context: Context, call: Call, ended: Ended): Promise<Receipt
 /** Undefined if someone else got in first, so that nothing was stored. */
 async function landOn(
   context: Context,
-  call: Call,
-  ended: Ended,
+  call: ExecCall,
+  ended: EndedCommand,
   base?: OpenDraft,
 ): Promise<Receipt | undefined> {
   const { proposer, intent, task, request, options } = call;
-  const { run, written, files, protection, seen } = ended;
-  const landing = await new Pacer().run(Landing.plan(written, layerOf(base)));
-  const said = await saidBy(ended, landing);
-  if (landing.transitions.size === 0) {
-    if (base && base.head.id === seen?.head.id && run.command.exitCode === 0)
+  const { run, writes, files, protection, ranOn } = ended;
+  const plan = await new Pacer().run(LandingPlan.plan(writes, layerOf(base)));
+  const report = await reportOf(ended, plan);
+  if (plan.transitions.size === 0) {
+    if (base && base.head.id === ranOn?.head.id && run.command.exitCode === 0)
       await clearFailure(context, base.head.id, proposer);
-    return unstoredReceipt(call, said, base);
+    return unstoredReceipt(call, report, base);
   }
 
-  const { step, content } = await stepOf(context, landing, { written, files, protection, base });
-  const { command, stdout, notices, truncated, usage } = said;
-  const part = { task, source: [command.name, ...command.args].map(quoted).join(" "), stdout, result: null };
+  const { step, content } = await stepOf(context, plan, { writes, files, protection, base });
+  const { command, stdout, notices, truncated, usage } = report;
+  const part = {
+    task,
+    source: [command.name, ...command.args].map(shellWord).join(" "),
+    stdout,
+    result: null,
+  };
   const proposed = await propose(context, {
     base,
     step,
@@ -96,7 +105,7 @@ async function landOn(
   if (proposed === "cancelled") {
     files.abandon();
     return unstoredReceipt(call, {
-      ...said,
+      ...report,
       notices: [...notices, "This step took back the whole diff, so the draft has ended."],
     });
   }
@@ -106,9 +115,9 @@ async function landOn(
 }
 
 /** What a receipt says of the command, stored or not. Saves what is left out. */
-async function saidBy({ run, written, files, notices }: Ended, landing: Landing) {
+async function reportOf({ run, writes, files, notices }: EndedCommand, plan: LandingPlan) {
   const folder = await files.save(
-    [...landing.leftOut.keys()].filter((path) => written.afters.get(path)?.type === "file"),
+    [...plan.leftOut.keys()].filter((path) => writes.afters.get(path)?.type === "file"),
   );
   const saved = folder
     ? [`The command's version of each file that is left out is saved in ${JSON.stringify(folder)}.`]
@@ -117,13 +126,13 @@ async function saidBy({ run, written, files, notices }: Ended, landing: Landing)
     command: run.command,
     stdout: run.stdout,
     notices: [...notices, ...saved],
-    findings: leftOutFindings(landing.named),
+    findings: leftOutFindings(plan.named),
     truncated: { stdout: run.isCut, result: false },
     usage: { ...NO_USAGE, durationMs: run.durationMs },
   };
 }
 
 /** As a shell would need it, for a reviewer to read. */
-function quoted(word: string): string {
+function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }

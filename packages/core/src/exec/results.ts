@@ -8,8 +8,8 @@ import { loadSettled } from "../transactions/settle.js";
 import { persist, transition, unapprovedState } from "../transactions/transition.js";
 
 /** An approval stands unless there is something new to see. */
-function restated({ status }: Transaction, change: Partial<Status>, isNews: boolean) {
-  if (status.state === "approved" && !isNews) return { ...change, state: status.state };
+function statusAfter({ status }: Transaction, change: Partial<Status>, needsNewReview: boolean) {
+  if (status.state === "approved" && !needsNewReview) return { ...change, state: status.state };
   return { ...change, state: unapprovedState({ ...status, ...change }), review: null };
 }
 
@@ -27,7 +27,7 @@ export async function recordCheck(
     const allPass = checks.every(({ status }) => status === "passed");
     const change = { checks, failedCommand: allPass ? undefined : transaction.status.failedCommand };
     const hadFailed = before.some(({ name, status }) => name === result.name && status === "failed");
-    const update = restated(transaction, change, result.status === "failed" && !hadFailed);
+    const update = statusAfter(transaction, change, result.status === "failed" && !hadFailed);
     const { output: _output, hidden: _hidden, ...check } = result;
     if (await persist(context, [transition(context, transaction, "checked", principal, update, { check })]))
       return;
@@ -40,7 +40,7 @@ export async function clearFailure(context: Context, id: string, principal: stri
     const transaction = await loadSettled(context, id);
     const { status } = transaction;
     if (!isWaiting(status.state) || status.failedCommand === undefined) return;
-    const update = restated(transaction, { failedCommand: undefined }, false);
+    const update = statusAfter(transaction, { failedCommand: undefined }, false);
     const findings = findingsOf({ status: { ...status, ...update } });
     if (
       await persist(context, [

@@ -1,7 +1,7 @@
 // Turns what a command changed into the same plain data that a program's run gives.
 import { readlinkSync } from "node:fs";
-import type { Landing } from "../commands/changes/landing.js";
-import type { Written } from "../commands/changes/written.js";
+import type { LandingPlan } from "../commands/changes/landing.js";
+import type { CommandWrites } from "../commands/changes/writes.js";
 import { digestOf } from "../digest.js";
 import type { ProtectionSpec } from "../glob/protection.js";
 import { MAX_MERGED_BYTES, MAX_STORED_COMMAND_BYTES, MAX_STORED_FILE_BYTES } from "../limits.js";
@@ -21,7 +21,7 @@ import type { CommandFiles } from "./command-files.js";
 import { layerOf } from "./prepare.js";
 
 interface Source {
-  written: Written;
+  writes: CommandWrites;
   files: CommandFiles;
   /** What was hidden from the command. */
   protection: ProtectionSpec;
@@ -30,16 +30,16 @@ interface Source {
 
 export async function stepOf(
   context: Context,
-  landing: Landing,
+  plan: LandingPlan,
   source: Source,
 ): Promise<{ step: Step; content: Uint8Array[] }> {
-  const { written, protection, base } = source;
-  const changes = canonicalDiff([...landing.transitions.values()]);
+  const { writes, protection, base } = source;
+  const changes = canonicalDiff([...plan.transitions.values()]);
   const content = await contentOf(context, changes, source);
 
   const began = Date.parse(base?.versions[0]?.header.createdAt ?? "");
-  const onDisk = [...landing.transitions.values()].flatMap(({ path, after }) => {
-    const stamp = written.survey.stamps.get(path);
+  const onDisk = [...plan.transitions.values()].flatMap(({ path, after }) => {
+    const stamp = writes.scan.stamps.get(path);
     return stamp?.type === "file" ? { path, stamp, after } : [];
   });
   const facts = {
@@ -50,9 +50,9 @@ export async function stepOf(
       .map(({ path }) => path),
     // The command may have been written for the older text. For a path in the draft, the commit finds the conflict.
     newerEdits: onDisk
-      .filter(({ path, stamp }) => Math.floor(stamp.ctimeMs) > began && written.draft.get(path) === undefined)
+      .filter(({ path, stamp }) => Math.floor(stamp.ctimeMs) > began && writes.draft.get(path) === undefined)
       .map(({ path }) => path),
-    leftOut: landing.named,
+    leftOut: plan.named,
     hiddenFromCommands: [protection],
   };
   const reads = JSON.stringify({ ...EMPTY_READ_SET, protection });
@@ -60,7 +60,7 @@ export async function stepOf(
 }
 
 /** The new content, and as for a program the old text of what was edited, so that it can be shown and merged later. */
-async function contentOf({ root }: Context, changes: readonly Change[], { written, files, base }: Source) {
+async function contentOf({ root }: Context, changes: readonly Change[], { writes, files, base }: Source) {
   const [content, pacer] = [new ContentWriter(), new Pacer()];
   const isHeld = (digest: string) => digest in content.index || base?.contents.isKept(digest);
   const fits = (size: number, most: number) =>
@@ -70,7 +70,7 @@ async function contentOf({ root }: Context, changes: readonly Change[], { writte
     if (type === "symlink") {
       const links = [
         before?.digest && !isHeld(before.digest) && `${root}/${from}`,
-        after && `${written.folder}/${path}`,
+        after && `${writes.folder}/${path}`,
       ];
       for (const bytes of links.flatMap((link) => (link ? [readlinkSync(link, "buffer")] : [])))
         content.addBytes({ digest: digestOf(bytes), bytes });
@@ -80,7 +80,7 @@ async function contentOf({ root }: Context, changes: readonly Change[], { writte
     const isNew = !isHeld(digest);
     const bytes =
       isNew && fits(size, MAX_STORED_FILE_BYTES)
-        ? readIfIntactSync(`${written.folder}/${path}`, size, digest)
+        ? readIfIntactSync(`${writes.folder}/${path}`, size, digest)
         : undefined;
     if (bytes) content.addBytes({ digest, bytes });
     else if (isNew) content.addLocation(digest, { spooled: await files.spool(path, digest) });
@@ -97,7 +97,7 @@ async function contentOf({ root }: Context, changes: readonly Change[], { writte
 function linkRefusals(
   context: Context,
   changes: readonly Change[],
-  { written, protection, base }: Source,
+  { writes, protection, base }: Source,
 ): Refusal[] {
   const [layer, own] = [layerOf(base), new Set<string>()];
   for (const { path, after } of transitionsOf(changes)) {
@@ -106,7 +106,7 @@ function linkRefusals(
   }
   const load = (path: string, digest: string) => {
     const bytes = own.has(path)
-      ? readlinkSync(`${written.folder}/${path}`, "buffer")
+      ? readlinkSync(`${writes.folder}/${path}`, "buffer")
       : base?.contents.readSync(digest);
     if (!bytes) throw new FileError("ENOENT", path);
     return { bytes: Buffer.from(bytes), canSplice: false };

@@ -17,39 +17,48 @@ export async function recordDecision(
   shown: TransactionReceipt,
   approver: Approver,
   answer: Decision,
-  own: ActionOptions,
+  caller: ActionOptions,
 ): Promise<Recorded> {
   const id = shown.transaction;
-  const as = { ...own, principal: approver.principal };
+  const asApprover = { ...caller, principal: approver.principal };
   switch (answer.decision) {
     case "approve":
-      return { receipt: await approve(runtime, shown, { ...as, comment: answer.comment }), next: "commit" };
+      return {
+        receipt: await approve(runtime, shown, { ...asApprover, comment: answer.comment }),
+        next: "commit",
+      };
     case "reject":
       return {
-        receipt: await method(runtime, "reject")(id, { ...as, comment: answer.comment }),
+        receipt: await requireMethod(runtime, "reject")(id, { ...asApprover, comment: answer.comment }),
         next: "stop",
       };
     case "request_changes": {
       const { decision: _, ...request } = answer;
-      return { receipt: await method(runtime, "requestChanges")(id, { ...as, ...request }), next: "stop" };
+      return {
+        receipt: await requireMethod(runtime, "requestChanges")(id, { ...asApprover, ...request }),
+        next: "stop",
+      };
     }
     case "narrow": {
-      const plan = await runtime.planNarrow?.(id, answer.paths, { ...as, exact: true });
+      const plan = await runtime.planNarrow?.(id, answer.paths, { ...asApprover, exact: true });
       const needed = plan?.needed ?? [];
       if (needed.length > 0 && !(await approver.confirmNeeded?.(needed)))
         return { receipt: shown, next: "ask_again" };
-      const receipt = await method(runtime, "narrow")(id, answer.paths, {
-        ...as,
+      const receipt = await requireMethod(runtime, "narrow")(id, answer.paths, {
+        ...asApprover,
         exact: true,
         detail: "full",
       });
       if (!receipt.previewRetained) return { receipt, next: "stop" };
       const agreed = [...answer.paths, ...needed.map(({ path }) => path)];
       if (holdsMore(receipt, shown, agreed)) return { receipt, next: "show_changed" };
-      return { receipt: await approve(runtime, receipt, { ...as, comment: answer.comment }), next: "commit" };
+      return {
+        receipt: await approve(runtime, receipt, { ...asApprover, comment: answer.comment }),
+        next: "commit",
+      };
     }
     default: {
-      const receipt = await runtime.get(id, own);
+      const receipt = await runtime.get(id, caller);
       return { receipt, next: answer.decision === "recorded" && isCleared(receipt) ? "commit" : "stop" };
     }
   }
@@ -62,7 +71,7 @@ async function approve(
   options: ActionOptions & { principal: string; comment: string | undefined },
 ): Promise<TransactionReceipt> {
   if (isCleared(shown)) return shown;
-  return method(runtime, "approve")(shown.transaction, { ...options, findings: shown.findings });
+  return requireMethod(runtime, "approve")(shown.transaction, { ...options, findings: shown.findings });
 }
 
 /** Whether narrowing brought in a file or a rule that the person has not seen and chosen. */
@@ -76,7 +85,7 @@ function holdsMore(narrowed: TransactionReceipt, shown: TransactionReceipt, agre
 }
 
 /** An optional method of the runtime, bound to it. */
-export function method<Name extends keyof FlowRuntime>(runtime: FlowRuntime, name: Name) {
+export function requireMethod<Name extends keyof FlowRuntime>(runtime: FlowRuntime, name: Name) {
   const found = runtime[name];
   if (!found) throw new VshError("invalid_argument", `This needs a runtime that has ${name}.`);
   return found.bind(runtime) as NonNullable<FlowRuntime[Name]>;

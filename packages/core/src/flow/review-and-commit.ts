@@ -5,7 +5,7 @@ import { staleError } from "../transactions/errors.js";
 import type { Approver } from "./approver.js";
 import type { FlowRuntime } from "./flow-runtime.js";
 import { isCleared, needsChecks } from "./readiness.js";
-import { method, recordDecision } from "./record-decision.js";
+import { recordDecision, requireMethod } from "./record-decision.js";
 
 export interface FlowOptions extends CommitOptions, Pick<RunChecksOptions, "onCheck" | "onOutput"> {
   /** Without one, work that needs a review is left waiting. */
@@ -43,7 +43,7 @@ export async function reviewAndCommit(
 class Flow {
   readonly #runtime: FlowRuntime;
   readonly #options: FlowOptions;
-  readonly #own: ActionOptions;
+  readonly #caller: ActionOptions;
   #receipt: TransactionReceipt;
   /** The approver has said yes to the receipt as it stands. */
   #accepted = false;
@@ -56,7 +56,7 @@ class Flow {
     this.#runtime = runtime;
     this.#receipt = receipt;
     this.#options = options;
-    this.#own = { principal, proposer, detail };
+    this.#caller = { principal, proposer, detail };
   }
 
   async run(): Promise<FlowResult> {
@@ -75,7 +75,7 @@ class Flow {
     if (checksFirst || this.#approver()) {
       // Neither a test run nor a person's time is spent on work that can no longer be committed.
       const { stale, paths } = await this.#runtime.check(this.#receipt.transaction, {
-        ...this.#own,
+        ...this.#caller,
         // A runtime from before drafts refuses this option.
         ...("draft" in this.#receipt && { signal }),
       });
@@ -85,9 +85,9 @@ class Flow {
       }
     }
     if (checksFirst) {
-      const options = { ...this.#own, signal, onCheck, onOutput, skipPassed: true };
+      const options = { ...this.#caller, signal, onCheck, onOutput, skipPassed: true };
       this.#hasRunChecks = true;
-      this.#receipt = await method(this.#runtime, "runChecks")(this.#receipt.transaction, options);
+      this.#receipt = await requireMethod(this.#runtime, "runChecks")(this.#receipt.transaction, options);
       if (signal?.aborted) return this.#done();
     }
     const approver = this.#approver();
@@ -107,7 +107,13 @@ class Flow {
     // A yes that comes after the call was given up must not be acted on later.
     const isLate = this.#options.signal?.aborted && ["approve", "narrow"].includes(given.decision);
     const answer = isLate ? ({ decision: "later" } as const) : given;
-    const { receipt, next } = await recordDecision(this.#runtime, this.#receipt, approver, answer, this.#own);
+    const { receipt, next } = await recordDecision(
+      this.#runtime,
+      this.#receipt,
+      approver,
+      answer,
+      this.#caller,
+    );
     this.#receipt = receipt;
     this.#accepted = next === "commit";
     this.#changed = next !== "ask_again";
@@ -117,7 +123,7 @@ class Flow {
   async #commit(): Promise<FlowResult | undefined> {
     const { signal, onProgress } = this.#options;
     try {
-      const options = { ...this.#own, signal, onProgress };
+      const options = { ...this.#caller, signal, onProgress };
       this.#receipt = await this.#runtime.commit(this.#receipt.transaction, options);
       return this.#done();
     } catch (error) {
@@ -128,7 +134,7 @@ class Flow {
   /** Most refusals are recorded, and then the state says more than the error: stale, denied, waiting again. */
   async #recover(error: unknown, { inCommit }: { inCommit: boolean }): Promise<FlowResult | undefined> {
     const before = this.#receipt;
-    const now = await this.#runtime.get(before.transaction, this.#own).catch(() => undefined);
+    const now = await this.#runtime.get(before.transaction, this.#caller).catch(() => undefined);
     const receipt = now ?? before;
     if (now?.state === "committed") return { outcome: "done", receipt };
     if (inCommit && (!now || now.state === "committing" || VshError.is(error, "recovery_needed")))

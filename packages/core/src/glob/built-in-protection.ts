@@ -20,7 +20,7 @@ const MAY_BE_ANOTHER = /[~# ]|\.(?:sw.|bak|backup|old|orig|rej|save|tmp)[.\d]*$|
 
 /** The names that a file of this name may be a copy of. */
 function originalsOf(name: string): string[] {
-  return COPY_MARKS.flatMap((mark) => (mark.test(name) ? (mark.exec(name)?.slice(1).join("") ?? []) : []));
+  return COPY_MARKS.flatMap((mark) => mark.exec(name)?.slice(1).join("") ?? []);
 }
 
 /** The 8.3 name under which Windows also opens a file, such as `git~1`. */

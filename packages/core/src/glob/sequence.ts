@@ -5,6 +5,7 @@ export const ANY_RUN = Symbol("any run");
 export type Token = string | ((item: string) => boolean) | typeof ANY_RUN;
 
 export const isLiteral = (token: unknown): token is string => typeof token === "string";
+
 /** Backtracks only to the latest `ANY_RUN`, so it takes at most tokens × items steps. */
 export function matchTokens(
   tokens: readonly Token[],

@@ -1,18 +1,19 @@
 import { MAX_SEEN_BYTES } from "../limits.js";
 
 /** What a caller takes one file to hold. */
-export interface Belief {
+export interface KnownText {
   /** As it last read it. */
   seen?: Uint8Array;
   /** As its latest draft would leave it. That is what it believes once the draft is committed. */
   proposed?: { bytes: Uint8Array; transaction: string };
 }
 
-const sizeOf = ({ seen, proposed }: Belief) =>
-  (seen?.length ?? 0) + (proposed?.bytes.length ?? 0) + ENTRY_BYTES;
+/** What an entry costs beside its text. */
 const ENTRY_BYTES = 256;
+const sizeOf = ({ seen, proposed }: KnownText) =>
+  (seen?.length ?? 0) + (proposed?.bytes.length ?? 0) + ENTRY_BYTES;
 
-const memories = new WeakMap<SeenFiles, Beliefs>();
+const textsOf = new WeakMap<SeenFiles, KnownTexts>();
 
 /**
  * Remembers, within a bound, the text that one caller's programs have read. Pass the same one as `seen` to each of
@@ -20,28 +21,28 @@ const memories = new WeakMap<SeenFiles, Beliefs>();
  */
 export class SeenFiles {
   constructor() {
-    memories.set(this, new Beliefs());
+    textsOf.set(this, new KnownTexts());
   }
 }
 
 /** Kept out of the class, so that none of it is public. */
-export function beliefsIn(seen: SeenFiles): Beliefs {
-  return memories.get(seen) ?? new Beliefs();
+export function knownTextsIn(seen: SeenFiles): KnownTexts {
+  return textsOf.get(seen) ?? new KnownTexts();
 }
 
 /** By absolute path. The files used longest ago are forgotten first. */
-export class Beliefs {
-  readonly #files = new Map<string, Belief>();
+class KnownTexts {
+  readonly #files = new Map<string, KnownText>();
   #bytes = 0;
 
-  get(file: string): Belief {
+  get(file: string): KnownText {
     return this.#files.get(file) ?? {};
   }
 
-  set(file: string, belief: Belief): void {
+  set(file: string, known: KnownText): void {
     this.#forget(file);
-    this.#files.set(file, belief);
-    this.#bytes += sizeOf(belief);
+    this.#files.set(file, known);
+    this.#bytes += sizeOf(known);
     for (const oldest of this.#files.keys()) {
       if (this.#bytes <= MAX_SEEN_BYTES) break;
       this.#forget(oldest);
@@ -49,8 +50,8 @@ export class Beliefs {
   }
 
   #forget(file: string): void {
-    const belief = this.#files.get(file);
-    if (belief) this.#bytes -= sizeOf(belief);
+    const known = this.#files.get(file);
+    if (known) this.#bytes -= sizeOf(known);
     this.#files.delete(file);
   }
 }

@@ -23,3 +23,9 @@ export function lastEndingIsCrlf(bytes: Buffer, encoding: Encoding): boolean {
 export function toCrlf(text: string): string {
   return text.replace(/\r?\n/g, "\r\n");
 }
+
+/** The ending of the line at `at`, or of the one before if it has none. */
+export function newlineAt(text: string, at: number): string {
+  const next = text.indexOf("\n", at);
+  return text[(next < 0 ? text.lastIndexOf("\n") : next) - 1] === "\r" ? "\r\n" : "\n";
+}

@@ -4,7 +4,7 @@ import { MAX_SEEN_FILE_BYTES, MAX_SEEN_RUN_BYTES } from "../limits.js";
 import type { Step } from "../model/changeset.js";
 import { Pacer } from "../pacer.js";
 import type { RunReport } from "../run/job.js";
-import { type Belief, beliefsIn, type SeenFiles } from "../seen/seen-files.js";
+import { type KnownText, knownTextsIn, type SeenFiles } from "../seen/seen-files.js";
 import { linesAdded, takesBack } from "../seen/takes-back.js";
 import { Contents } from "./contents.js";
 import type { Context } from "./context.js";
@@ -21,17 +21,17 @@ export async function newerEdits(
   step: Step | undefined,
   content: Uint8Array[],
 ): Promise<void> {
-  const beliefs = beliefsIn(seen);
+  const texts = knownTextsIn(seen);
   const pacer = new Pacer();
   const changes = new Map(step?.changes.map((change) => [change.path, change]));
   const contents = step && new Contents(context).with(step, content);
   const found: string[] = [];
   for (const { path, bytes: current, isWhole, isEdited } of run.seenFiles) {
     const file = `${context.root}/${path}`;
-    const belief = beliefs.get(file);
-    const believed = await believedText(context, belief, current);
+    const known = texts.get(file);
+    const believed = await believedText(context, known, current);
     if (!believed || isSame(believed, current)) {
-      beliefs.set(file, { ...belief, seen: current });
+      texts.set(file, { ...known, seen: current });
       continue;
     }
     const change = changes.get(path);
@@ -44,12 +44,12 @@ export async function newerEdits(
       run.stdout.includes(line.trim()) || run.result.includes(JSON.stringify(line.trim()).slice(1, -1));
     const added = await pacer.run(linesAdded(believed, current));
     const hasLearned = added.length > 0 ? added.every(isShown) : isWhole && !change;
-    if (hasLearned) beliefs.set(file, { seen: current });
+    if (hasLearned) texts.set(file, { seen: current });
   }
   if (step && found.length > 0) step.facts.newerEdits = found;
 }
 
-async function believedText(context: Context, { seen, proposed }: Belief, current: Uint8Array) {
+async function believedText(context: Context, { seen, proposed }: KnownText, current: Uint8Array) {
   if (!proposed || isSame(proposed.bytes, current)) return proposed?.bytes ?? seen;
   const newest = await load(context, proposed.transaction)
     .then((transaction) => newestOf(context, transaction))
@@ -59,7 +59,7 @@ async function believedText(context: Context, { seen, proposed }: Belief, curren
 
 /** So that the caller's own commit is not taken for someone else's edit. */
 export function rememberProposed(seen: SeenFiles, { head, contents }: Draft, step: Step): void {
-  const beliefs = beliefsIn(seen);
+  const texts = knownTextsIn(seen);
   let room = MAX_SEEN_RUN_BYTES;
   for (const { path, type, after } of head.status.state === "denied" ? [] : step.changes) {
     if (type !== "file" || !after?.digest) continue;
@@ -68,6 +68,6 @@ export function rememberProposed(seen: SeenFiles, { head, contents }: Draft, ste
     const bytes = fits ? contents.readSync(after.digest) : undefined;
     room -= bytes?.length ?? 0;
     const proposed = bytes && { bytes: new Uint8Array(bytes), transaction: head.id };
-    beliefs.set(file, proposed ? { ...beliefs.get(file), proposed } : {});
+    texts.set(file, proposed ? { ...texts.get(file), proposed } : {});
   }
 }

@@ -1,7 +1,7 @@
 import { lstatSync, statfsSync } from "node:fs";
 import type { RunnerJob, RunnerResult } from "@vsh/core";
 import { MORE_ROOM, unavailable } from "../errors.js";
-import { type BytePath, breather, entriesOf, native, toBytePath } from "../files.js";
+import { type BytePath, entriesOf, pacer, toBuffer, toBytePath } from "../files.js";
 import {
   DISK_RESERVE_BYTES,
   DISK_RESERVE_SHARE,
@@ -86,7 +86,7 @@ export class Watch {
     // Free space is cheap to ask for, but others change it too, so it only says when to count.
     this.#counted.free = Math.max(this.#counted.free, free);
     if (this.#counted.written + this.#counted.free - free <= maxDiskBytes / 2) return null;
-    this.#counted = { free, written: await this.#count(this.writes.map(toBytePath), breather()) };
+    this.#counted = { free, written: await this.#count(this.writes.map(toBytePath), pacer()) };
     return this.#counted.written > maxDiskBytes ? "disk" : null;
   }
 
@@ -96,16 +96,16 @@ export class Watch {
     return bavail * bsize - Math.min(DISK_RESERVE_BYTES, blocks * bsize * DISK_RESERVE_SHARE);
   }
 
-  async #count(files: BytePath[], breathe: () => unknown): Promise<number> {
+  async #count(files: BytePath[], pace: () => unknown): Promise<number> {
     let bytes = 0;
     for (const file of files) {
-      await breathe();
-      const stats = lstatSync(native(file), { throwIfNoEntry: false });
+      await pace();
+      const stats = lstatSync(toBuffer(file), { throwIfNoEntry: false });
       if (stats && stats.ctimeMs >= this.#startedAt) bytes += stats.blocks * 512;
       const names = stats?.isDirectory() ? entriesOf(file) : [];
       bytes += await this.#count(
         names.map(({ name }) => `${file}/${name}`),
-        breathe,
+        pace,
       );
     }
     return bytes;

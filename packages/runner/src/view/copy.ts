@@ -3,11 +3,11 @@ import { basename, join } from "node:path";
 import type { RunnerJob, RunnerLayer } from "@vsh/core";
 import {
   type BytePath,
-  below,
-  breather,
+  childOf,
   entriesOf,
   fromBytePath,
-  native,
+  pacer,
+  toBuffer,
   toBytePath,
   whileOpen,
 } from "../files.js";
@@ -49,19 +49,19 @@ export class CopyView {
     const folder = join(this.job.temporary, "written");
     const [copy, layer] = [toBytePath(this.folder), toBytePath(folder)];
     const removed: string[] = [];
-    const breathe = breather();
+    const pace = pacer();
 
     const visit = (path: BytePath, [modeBefore, rows]: Manifest): Promise<boolean> =>
       whileOpen(`${copy}/${path}`, async (mode) => {
         let isTouched = false;
         const touch = () => {
-          if (!isTouched) mkdirSync(native(`${layer}/${path}`), { recursive: true });
+          if (!isTouched) mkdirSync(toBuffer(`${layer}/${path}`), { recursive: true });
           isTouched = true;
         };
         const before = new Map(rows);
         for (const entry of entriesOf(`${copy}/${path}`)) {
-          await breathe();
-          const [inner, known] = [below(path, entry.name), before.get(entry.name)];
+          await pace();
+          const [inner, known] = [childOf(path, entry.name), before.get(entry.name)];
           before.delete(entry.name);
           if (this.mirror.isMounted(inner)) continue;
           if (entry.isDirectory() && Array.isArray(known)) {
@@ -72,12 +72,12 @@ export class CopyView {
           }
         }
         for (const name of before.keys()) {
-          if (this.mirror.isMounted(below(path, name))) continue;
+          if (this.mirror.isMounted(childOf(path, name))) continue;
           touch();
-          removed.push(fromBytePath(below(path, name)));
+          removed.push(fromBytePath(childOf(path, name)));
         }
         if (mode !== modeBefore || path === "") touch();
-        if (isTouched) chmodSync(native(`${layer}/${path}`), mode);
+        if (isTouched) chmodSync(toBuffer(`${layer}/${path}`), mode);
         return isTouched;
       });
     await visit("", this.manifest);
@@ -85,17 +85,17 @@ export class CopyView {
   }
 
   async #move(from: BytePath, to: BytePath): Promise<void> {
-    const stats = lstatSync(native(from));
+    const stats = lstatSync(toBuffer(from));
     // Moving a folder writes to it.
-    if (stats.isDirectory()) chmodSync(native(from), stats.mode | 0o700);
-    renameSync(native(from), native(to));
-    if (stats.isDirectory()) chmodSync(native(to), stats.mode);
+    if (stats.isDirectory()) chmodSync(toBuffer(from), stats.mode | 0o700);
+    renameSync(toBuffer(from), toBuffer(to));
+    if (stats.isDirectory()) chmodSync(toBuffer(to), stats.mode);
     await this.mirror.relocation?.restoreLinks(to, stats);
   }
 }
 
 function isAsCopied(file: BytePath, known: Manifest | string | undefined): boolean {
-  return typeof known === "string" && known.endsWith(` ${stampOf(lstatSync(native(file)))}`);
+  return typeof known === "string" && known.endsWith(` ${stampOf(lstatSync(toBuffer(file)))}`);
 }
 
 /** A missing or torn record only means that everything is copied again. */

@@ -4,18 +4,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { RunnerJob } from "@vsh/core";
 import {
   type BytePath,
-  below,
-  breather,
+  childOf,
   entriesOf,
   fromBytePath,
   isOutOfReach,
   isWithin,
-  native,
+  pacer,
+  toBuffer,
   toBytePath,
 } from "../files.js";
 import { FILE_CLOCK_STEP_MS, INLINE_COPY_BYTES } from "../limits.js";
+import { LayeredFolder } from "./layered-folder.js";
 import type { Relocation } from "./relocation.js";
-import { Stack } from "./stack.js";
 
 /** A copied folder: its mode, and for each name a folder again, or the stamps of a source and of its copy. */
 export type Manifest = [mode: number, rows: [name: BytePath, row: Manifest | string][]];
@@ -32,7 +32,7 @@ export class Mirror {
   readonly #copy: BytePath;
   /** The sources of mounts inside the workspace. A copy that no sandbox surrounds has to hold them itself. */
   readonly #mounts = new Map<BytePath, string>();
-  readonly #breathe = breather();
+  readonly #pace = pacer();
 
   constructor(
     private readonly job: RunnerJob,
@@ -49,29 +49,29 @@ export class Mirror {
   }
 
   async update(earlier: Manifest | undefined): Promise<Manifest> {
-    const manifest = await this.#folder("", Stack.of(this.job), earlier);
+    const manifest = await this.#folder("", LayeredFolder.of(this.job), earlier);
     if (this.hasWritten) await sleep(FILE_CLOCK_STEP_MS);
     return manifest;
   }
 
-  async #folder(path: BytePath, stack: Stack, earlier: Manifest | undefined): Promise<Manifest> {
-    const target = native(`${this.#copy}/${path}`);
-    const mode = fs.lstatSync(native(stack.source)).mode & 0o7777;
+  async #folder(path: BytePath, layered: LayeredFolder, earlier: Manifest | undefined): Promise<Manifest> {
+    const target = toBuffer(`${this.#copy}/${path}`);
+    const mode = fs.lstatSync(toBuffer(layered.source)).mode & 0o7777;
     fs.chmodSync(target, mode | 0o700);
-    const wanted = this.#entries(path, stack);
+    const wanted = this.#entries(path, layered);
     for (const entry of entriesOf(`${this.#copy}/${path}`)) {
       const want = wanted.get(entry.name);
       if (!want || entry.isDirectory() !== !!want.inside)
-        await this.#remove(`${this.#copy}/${below(path, entry.name)}`, entry.isDirectory());
+        await this.#remove(`${this.#copy}/${childOf(path, entry.name)}`, entry.isDirectory());
     }
     const [known, rows]: [Map<BytePath, Manifest | string>, Manifest[1]] = [new Map(earlier?.[1]), []];
     for (const [name, { source, inside }] of wanted) {
-      await this.#breathe();
+      await this.#pace();
       if (this.job.signal.aborted) break;
-      const [inner, row] = [below(path, name), known.get(name)];
+      const [inner, row] = [childOf(path, name), known.get(name)];
       try {
         if (inside) {
-          fs.mkdirSync(native(`${this.#copy}/${inner}`), { recursive: true });
+          fs.mkdirSync(toBuffer(`${this.#copy}/${inner}`), { recursive: true });
           rows.push([name, await this.#folder(inner, inside, Array.isArray(row) ? row : undefined)]);
         } else rows.push([name, await this.#file(inner, source, row)]);
       } catch (error) {
@@ -85,29 +85,34 @@ export class Mirror {
     return [mode, rows];
   }
 
-  #entries(path: BytePath, stack: Stack): Map<BytePath, { source: BytePath; inside: Stack | undefined }> {
-    const copied = [...stack.entries()].filter(
+  #entries(
+    path: BytePath,
+    layered: LayeredFolder,
+  ): Map<BytePath, { source: BytePath; inside: LayeredFolder | undefined }> {
+    const copied = [...layered.entries()].filter(
       ([, { type, inside }]) => inside || type.isFile() || type.isSymbolicLink(),
     );
-    const entries = new Map<BytePath, { source: BytePath; inside: Stack | undefined }>(copied);
+    const entries = new Map<BytePath, { source: BytePath; inside: LayeredFolder | undefined }>(copied);
     for (const [mount, source] of this.relocation ? this.#mounts : []) {
       const name = mount.slice(mount.lastIndexOf("/") + 1);
-      if (below(path, name) !== mount) continue;
-      const inside = fs.statSync(source).isDirectory() ? Stack.of({ root: source, layers: [] }) : undefined;
+      if (childOf(path, name) !== mount) continue;
+      const inside = fs.statSync(source).isDirectory()
+        ? LayeredFolder.of({ root: source, layers: [] })
+        : undefined;
       entries.set(name, { source: toBytePath(source), inside });
     }
     return entries;
   }
 
   async #file(path: BytePath, source: BytePath, known: Manifest | string | undefined): Promise<string> {
-    const [from, to] = [native(source), native(`${this.#copy}/${path}`)];
+    const [from, to] = [toBuffer(source), toBuffer(`${this.#copy}/${path}`)];
     const [stats, present] = [fs.lstatSync(from), fs.lstatSync(to, { throwIfNoEntry: false })];
     if (present && known === `${stampOf(stats)} ${stampOf(present)}`) return known;
     this.hasWritten = true;
     if (present) fs.unlinkSync(to);
     if (stats.isSymbolicLink()) {
       const target = fs.readlinkSync(from, "latin1");
-      fs.symlinkSync(native(this.relocation?.link(target) ?? target), to);
+      fs.symlinkSync(toBuffer(this.relocation?.link(target) ?? target), to);
     } else {
       const launcher = this.relocation?.launcher(path, source, stats);
       if (launcher) fs.writeFileSync(to, launcher);
@@ -121,10 +126,10 @@ export class Mirror {
   }
 
   async #remove(file: BytePath, isFolder: boolean): Promise<void> {
-    await this.#breathe();
-    if (!isFolder) return fs.unlinkSync(native(file));
-    fs.chmodSync(native(file), 0o700);
+    await this.#pace();
+    if (!isFolder) return fs.unlinkSync(toBuffer(file));
+    fs.chmodSync(toBuffer(file), 0o700);
     for (const entry of entriesOf(file)) await this.#remove(`${file}/${entry.name}`, entry.isDirectory());
-    fs.rmdirSync(native(file));
+    fs.rmdirSync(toBuffer(file));
   }
 }

@@ -4,19 +4,19 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import type { RunnerJob, RunnerLayer } from "@vsh/core";
 import {
-  below,
-  breather,
+  childOf,
   entriesOf,
   findProgram,
   fromBytePath,
   isOutOfReach,
   isWithin,
-  native,
+  pacer,
   realPathOf,
+  toBuffer,
   toBytePath,
   whileOpen,
 } from "../files.js";
-import { Stack } from "./stack.js";
+import { LayeredFolder } from "./layered-folder.js";
 
 /** The view as a kernel overlay. Nothing of the workspace is copied or listed, but for folders that are written to. */
 export class OverlayView {
@@ -55,25 +55,26 @@ export class OverlayView {
   async written(): Promise<RunnerLayer> {
     const [upper, mounted] = [toBytePath(this.upper), `/proc/self/fd/${this.#mounted}`];
     const removed: string[] = [];
-    const breathe = breather();
-    const visit = (stack: Stack): Promise<void> =>
+    const pace = pacer();
+    const visit = (layered: LayeredFolder): Promise<void> =>
       // Through the mount, since the kernel remembers a folder's mode there. The "/" leads through the descriptor.
-      whileOpen(`${mounted}/${stack.path}`, async () => {
-        await breathe();
-        const before = stack.entries();
-        const after = new Set(entriesOf(`${mounted}/${stack.path}`).map(({ name }) => name));
+      whileOpen(`${mounted}/${layered.path}`, async () => {
+        await pace();
+        const before = layered.entries();
+        const after = new Set(entriesOf(`${mounted}/${layered.path}`).map(({ name }) => name));
         for (const name of before.keys()) {
-          if (!after.has(name)) removed.push(fromBytePath(below(stack.path, name)));
+          if (!after.has(name)) removed.push(fromBytePath(childOf(layered.path, name)));
         }
-        for (const entry of entriesOf(`${upper}/${stack.path}`)) {
+        for (const entry of entriesOf(`${upper}/${layered.path}`)) {
           const inside = before.get(entry.name)?.inside;
-          if (entry.isCharacterDevice()) unlinkSync(native(`${upper}/${below(stack.path, entry.name)}`));
+          if (entry.isCharacterDevice())
+            unlinkSync(toBuffer(`${upper}/${childOf(layered.path, entry.name)}`));
           else if (entry.isDirectory() && inside) await visit(inside);
         }
       }).catch((error) => {
         if (!isOutOfReach(error)) throw error;
       });
-    await visit(Stack.of(this.job));
+    await visit(LayeredFolder.of(this.job));
     // The sandbox made these to mount on. The command could not move them, but it could their folders.
     const isInUpper = (file: string) => realPathOf(dirname(file)) === dirname(file);
     for (const { path } of this.job.mounts.filter(({ path }) => isWithin(path, this.job.root))) {
@@ -93,9 +94,9 @@ export class OverlayView {
 /** A layer that hides `paths`. Node cannot make the device that means "deleted", but can link to one. */
 async function whiteouts(job: RunnerJob, name: string, paths: readonly string[]): Promise<string> {
   const [layer, device] = [join(job.temporary, name), join(job.cache, "whiteout")];
-  const breathe = breather();
+  const pace = pacer();
   for (const path of paths) {
-    await breathe();
+    await pace();
     const file = join(layer, path);
     mkdirSync(dirname(file), { recursive: true });
     try {

@@ -2,11 +2,11 @@ import { existsSync, readFileSync, readlinkSync, symlinkSync, unlinkSync } from 
 import { dirname } from "node:path";
 import {
   type BytePath,
-  breather,
   entriesOf,
   isOutOfReach,
   isWithin,
-  native,
+  pacer,
+  toBuffer,
   toBytePath,
   whileOpen,
 } from "../files.js";
@@ -22,7 +22,7 @@ const PACKAGE_LAUNCHER =
 export class Relocation {
   readonly #root: BytePath;
   readonly #copy: BytePath;
-  readonly #breathe = breather();
+  readonly #pace = pacer();
 
   constructor(root: string, copy: string) {
     this.#root = toBytePath(root);
@@ -36,10 +36,10 @@ export class Relocation {
   /** The content for the copy, if this file is a launcher that names the workspace. */
   launcher(path: BytePath, source: BytePath, { size }: { size: number }): Buffer | undefined {
     const isInEnvironment = () =>
-      /(^|\/)bin\/[^/]+$/.test(path) && existsSync(native(`${dirname(dirname(source))}/pyvenv.cfg`));
+      /(^|\/)bin\/[^/]+$/.test(path) && existsSync(toBuffer(`${dirname(dirname(source))}/pyvenv.cfg`));
     if (size > MAX_LAUNCHER_BYTES || !(PACKAGE_LAUNCHER.test(path) || isInEnvironment())) return undefined;
-    const text = readFileSync(native(source), "latin1");
-    return text.includes("\0") ? undefined : native(replacePath(text, this.#root, this.#copy));
+    const text = readFileSync(toBuffer(source), "latin1");
+    return text.includes("\0") ? undefined : toBuffer(replacePath(text, this.#root, this.#copy));
   }
 
   /** Turns links to the copy, at or below `file`, into links to the workspace. */
@@ -47,17 +47,17 @@ export class Relocation {
     file: BytePath,
     type: { isDirectory(): boolean; isSymbolicLink(): boolean },
   ): Promise<void> {
-    await this.#breathe();
+    await this.#pace();
     try {
       if (type.isDirectory()) {
         await whileOpen(file, async () => {
           for (const entry of entriesOf(file)) await this.restoreLinks(`${file}/${entry.name}`, entry);
         });
       } else if (type.isSymbolicLink()) {
-        const target = readlinkSync(native(file), "latin1");
+        const target = readlinkSync(toBuffer(file), "latin1");
         if (!isWithin(target, this.#copy)) return;
-        unlinkSync(native(file));
-        symlinkSync(native(this.#root + target.slice(this.#copy.length)), native(file));
+        unlinkSync(toBuffer(file));
+        symlinkSync(toBuffer(this.#root + target.slice(this.#copy.length)), toBuffer(file));
       }
     } catch (error) {
       if (!isOutOfReach(error)) throw error;

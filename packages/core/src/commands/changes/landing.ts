@@ -6,42 +6,41 @@ import { childOf, comparePaths, foldersAbove, parentOf } from "../../paths.js";
 import type { Layer } from "../../tree/index.js";
 import { readEntries } from "../../tree/index.js";
 import { DiskNow, isSameStamp, stateAt } from "../view/disk-now.js";
-import { findMoves, type Half, halfOf } from "./moves.js";
-import type { Written } from "./written.js";
+import { guessMoves, halfOf, type MoveHalf } from "./moves.js";
+import type { CommandWrites } from "./writes.js";
 
 type Node = TypedState | null;
 
 /** What of a command's writes can be laid over the disk and the draft as they are now, overwriting nobody's work. */
-export class Landing {
+export class LandingPlan {
   readonly transitions = new Map<string, Transition>();
   readonly leftOut: Map<string, LeftOutReason>;
   readonly #disk: DiskNow;
-  readonly #sources: Half[] = [];
-  readonly #targets: Half[] = [];
+  readonly #sources: MoveHalf[] = [];
+  readonly #targets: MoveHalf[] = [];
 
   private constructor(
-    private readonly written: Written,
+    private readonly writes: CommandWrites,
     private readonly draft: Layer<TypedState>,
   ) {
-    this.leftOut = new Map(written.refused);
-    this.#disk = new DiskNow(written.survey.root);
+    this.leftOut = new Map(writes.refused);
+    this.#disk = new DiskNow(writes.scan.root);
   }
 
   /** `draft` is the newest version, which a racing step may have moved on from the one that the command saw. */
-  static *plan(written: Written, draft: Layer<TypedState>): Pausable<Landing> {
-    const landing = new Landing(written, draft);
-    for (const [path, after] of written.afters) yield* landing.#compare(path, after);
-    const moves = findMoves(landing.#sources, landing.#targets);
+  static *plan(writes: CommandWrites, draft: Layer<TypedState>): Pausable<LandingPlan> {
+    const plan = new LandingPlan(writes, draft);
+    for (const [path, after] of writes.afters) yield* plan.#compare(path, after);
+    const moves = guessMoves(plan.#sources, plan.#targets);
     // Leaving one path out can strand its folder, its entries or the other half of its move.
-    for (let count = -1; count !== landing.leftOut.size; ) {
-      count = landing.leftOut.size;
+    for (let count = -1; count !== plan.leftOut.size; ) {
+      count = plan.leftOut.size;
       for (const ends of moves) {
-        if (ends.some((path) => landing.leftOut.has(path)))
-          for (const path of ends) landing.#leave(path, "move");
+        if (ends.some((path) => plan.leftOut.has(path))) for (const path of ends) plan.#leave(path, "move");
       }
-      yield* landing.#fitTogether();
+      yield* plan.#fitTogether();
     }
-    return landing;
+    return plan;
   }
 
   /** For a command whose draft has ended. */
@@ -59,7 +58,7 @@ export class Landing {
 
   *#compare(path: string, after: Node): Pausable<void> {
     yield;
-    const { survey, draft: seenDraft, mtimes } = this.written;
+    const { scan, draft: seenDraft, mtimes } = this.writes;
     const isContent = (node: Node | undefined): node is TypedState => !!node && node.type !== "directory";
     if (this.leftOut.has(path)) {
       if (isContent(after)) this.#targets.push(halfOf(path, after, mtimes.get(path), true));
@@ -69,9 +68,9 @@ export class Landing {
     const isCovered = [...foldersAbove(path)].some(
       (above) => ![undefined, "directory"].includes(typeIn(seenDraft, above) as string),
     );
-    const seenStamp = isCovered ? undefined : survey.stamps.get(path);
+    const seenStamp = isCovered ? undefined : scan.stamps.get(path);
     const stamp = now === undefined ? this.#disk.stamp(path) : undefined;
-    const before = now !== undefined ? now : stamp ? yield* stateAt(`${survey.root}/${path}`, stamp) : null;
+    const before = now !== undefined ? now : stamp ? yield* stateAt(`${scan.root}/${path}`, stamp) : null;
     if (before !== undefined && isSameState(before, after)) return;
     // The stamp is taken again, since the file may have been written while it was read.
     const isAsSeen =
@@ -131,7 +130,7 @@ export class Landing {
 
   #ensureFolder(path: string): boolean {
     const type = path === "" ? "directory" : this.#typeAt(path);
-    const after = this.written.ignoredFolders.get(path);
+    const after = this.writes.ignoredFolders.get(path);
     if (type !== null || !after || !this.#ensureFolder(parentOf(path))) return type === "directory";
     this.transitions.set(path, { path, before: this.transitions.get(path)?.before ?? null, after });
     return true;

@@ -2,7 +2,7 @@ import type { TypedState } from "../../model/change.js";
 import { nameOf } from "../../paths.js";
 
 /** A file that a command took from a path, or one that it put there. */
-export interface Half {
+export interface MoveHalf {
   path: string;
   /** Unknown if the disk's version has changed since the command saw it. */
   digest: string | undefined;
@@ -17,14 +17,14 @@ export function halfOf(
   { state }: TypedState,
   mtimeMs: number | undefined,
   isAlone: boolean,
-): Half {
+): MoveHalf {
   return { path, digest: state.digest ?? undefined, size: state.size, mtimeMs, isAlone };
 }
 
-const timeOf = ({ size, mtimeMs }: Half) => mtimeMs !== undefined && `${size} ${Math.round(mtimeMs)}`;
+const timeOf = ({ size, mtimeMs }: MoveHalf) => mtimeMs !== undefined && `${size} ${Math.round(mtimeMs)}`;
 
 /** From the surest sign of a move to the least. A move keeps a file's time, and one with edits usually its name. */
-const SIGNS: ((half: Half, isSource: boolean) => string | false | undefined)[] = [
+const SIGNS: ((half: MoveHalf, isSource: boolean) => string | false | undefined)[] = [
   ({ digest, path }) => digest && `${digest} ${nameOf(path)}`,
   ({ digest, size }) => size > 0 && digest,
   (half, isSource) => (half.isAlone || !isSource) && timeOf(half) && `${timeOf(half)} ${nameOf(half.path)}`,
@@ -33,10 +33,10 @@ const SIGNS: ((half: Half, isSource: boolean) => string | false | undefined)[] =
 ];
 
 /** Pairs of paths that look like the two ends of a move. A wrong guess only leaves a little more out of a diff. */
-export function findMoves(sources: readonly Half[], targets: readonly Half[]): [string, string][] {
-  const [moves, paired]: [[string, string][], Set<Half>] = [[], new Set()];
+export function guessMoves(sources: readonly MoveHalf[], targets: readonly MoveHalf[]): [string, string][] {
+  const [moves, paired]: [[string, string][], Set<MoveHalf>] = [[], new Set()];
   for (const signOf of SIGNS) {
-    const waiting = new Map<string, Half[]>();
+    const waiting = new Map<string, MoveHalf[]>();
     for (const source of sources) {
       const sign = !paired.has(source) && signOf(source, true);
       if (sign && !waiting.get(sign)?.push(source)) waiting.set(sign, [source]);

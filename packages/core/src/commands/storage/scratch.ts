@@ -93,7 +93,7 @@ export class Scratch {
       if (!comesAlong) fs.mkdirSync(`${folder}/files/${parentOf(path)}`, { recursive: true });
     }
     for (const path of writes.paths) {
-      openUp(`${written}/${path}`);
+      makeWritable(`${written}/${path}`);
       fs.renameSync(`${written}/${path}`, `${folder}/files/${path}`);
     }
     writeRecord(folder, { ...writes, owner });
@@ -126,7 +126,7 @@ async function merge(area: Area, base: string, top: string): Promise<boolean> {
     // From the top down, since a command may have left a link where a folder was.
     const reachable = above.removed.filter((path) => [...foldersAbove(path)].reverse().every(isReal));
     for (const path of reachable) {
-      for (const opened of [parentOf(path), path]) openUp(`${base}/files/${opened}`);
+      for (const opened of [parentOf(path), path]) makeWritable(`${base}/files/${opened}`);
       area.discard(`${base}/files/${path}`);
     }
     writeRecord(base, {
@@ -143,7 +143,7 @@ async function merge(area: Area, base: string, top: string): Promise<boolean> {
 }
 
 function* moveInto(area: Area, from: string, to: string): Pausable<void> {
-  for (const folder of [from, to]) openUp(folder);
+  for (const folder of [from, to]) makeWritable(folder);
   for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
     yield;
     const [source, target] = [`${from}/${entry.name}`, `${to}/${entry.name}`];
@@ -152,7 +152,7 @@ function* moveInto(area: Area, from: string, to: string): Pausable<void> {
     const present = fs.lstatSync(target, { throwIfNoEntry: false });
     if (entry.isDirectory() && present?.isDirectory()) yield* moveInto(area, source, target);
     else {
-      for (const path of [source, target]) openUp(path);
+      for (const path of [source, target]) makeWritable(path);
       if (present && (entry.isDirectory() || present.isDirectory())) area.discard(target);
       fs.renameSync(source, target);
     }
@@ -160,7 +160,7 @@ function* moveInto(area: Area, from: string, to: string): Pausable<void> {
 }
 
 /** Moving a folder, or anything in it, takes the right to write to it. */
-function openUp(path: string): void {
+function makeWritable(path: string): void {
   const stats = fs.lstatSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory() && (stats.mode & 0o700) !== 0o700) fs.chmodSync(path, stats.mode | 0o700);
 }

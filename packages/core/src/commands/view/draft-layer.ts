@@ -7,7 +7,7 @@ import { comparePaths, foldersAbove, parentOf } from "../../paths.js";
 import type { Layer } from "../../tree/index.js";
 import type { ScratchWrites } from "../storage/scratch.js";
 import { DiskNow, stampAt, stateAt } from "./disk-now.js";
-import type { Survey } from "./survey.js";
+import type { WorkspaceScan } from "./scan.js";
 
 /** A draft, as a command's view needs it. */
 export interface DraftFiles {
@@ -23,12 +23,12 @@ export interface DraftFiles {
  */
 export async function makeDraftLayer(
   folder: string,
-  survey: Survey,
+  scan: WorkspaceScan,
   draft: DraftFiles,
   scratch: ScratchWrites,
 ): Promise<RunnerLayer & Pick<ScratchWrites, "versions">> {
-  const [pacer, disk] = [new Pacer(), new DiskNow(survey.root)];
-  const modes = new Map([["", fs.statSync(survey.root).mode & 0o7777]]);
+  const [pacer, disk] = [new Pacer(), new DiskNow(scan.root)];
+  const modes = new Map([["", fs.statSync(scan.root).mode & 0o7777]]);
   const removed = new Set<string>();
   const [earlier, versions] = [new Map(scratch.versions), new Map<string, [string, number]>()];
   fs.mkdirSync(folder);
@@ -57,7 +57,7 @@ export async function makeDraftLayer(
 
   for (const [path, node] of [...draft.layer].sort(([a], [b]) => comparePaths(a, b))) {
     if (pacer.due) await pacer.pause();
-    const isShown = node !== null && !survey.protection.covers(path);
+    const isShown = node !== null && !scan.protection.covers(path);
     if (!makeFolder(parentOf(path), isShown)) continue;
     if (!isShown) removed.add(path);
     else if (node.state.digest === null) makeFolder(path, true);
@@ -66,15 +66,15 @@ export async function makeDraftLayer(
       if (node.type === "file") finish(path, node.state.digest, node.state.mode);
     }
   }
-  for (const path of survey.hidden) {
+  for (const path of scan.hidden) {
     if (pacer.due) await pacer.pause();
     if (makeFolder(parentOf(path), false)) removed.add(path);
   }
   for (const path of earlier.keys()) {
-    const stamp = survey.stamps.get(path);
+    const stamp = scan.stamps.get(path);
     if (stamp?.type !== "file" || draft.layer.get(path) !== undefined || !makeFolder(parentOf(path), false))
       continue;
-    await fs.promises.copyFile(`${survey.root}/${path}`, `${folder}/${path}`).then(
+    await fs.promises.copyFile(`${scan.root}/${path}`, `${folder}/${path}`).then(
       () => finish(path, `${stamp.ino}:${stamp.ctimeMs}`, stamp.mode),
       // The disk's own shows through.
       () => {},
@@ -83,9 +83,7 @@ export async function makeDraftLayer(
   const ownFolders = new Set(scratch.paths);
   for (const path of [...scratch.paths, ...scratch.removed]) {
     // Folders that are scratch themselves need not exist anywhere else.
-    const above = [...foldersAbove(path)].find(
-      (up) => !ownFolders.has(up) && !survey.scratch.covers(up, true),
-    );
+    const above = [...foldersAbove(path)].find((up) => !ownFolders.has(up) && !scan.scratch.covers(up, true));
     if (above !== undefined) makeFolder(above, false);
   }
   for (const [path, mode] of [...modes].reverse()) {

@@ -6,16 +6,21 @@ import { DiskIgnores } from "../../tree/index.js";
 
 /** Caches that tools make whether or not a project ignores them. Names that a project might use itself are not here. */
 const CACHES = new Set([
-  ...[
-    "node_modules",
-    ".pnpm-store",
-    ".turbo",
-    ".parcel-cache",
-    ".eslintcache",
-    ".stylelintcache",
-    ".nyc_output",
-  ],
-  ...["__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".tox", ".nox", ".gradle"],
+  "node_modules",
+  ".pnpm-store",
+  ".turbo",
+  ".parcel-cache",
+  ".eslintcache",
+  ".stylelintcache",
+  ".nyc_output",
+  "__pycache__",
+  ".pytest_cache",
+  ".mypy_cache",
+  ".ruff_cache",
+  ".hypothesis",
+  ".tox",
+  ".nox",
+  ".gradle",
 ]);
 
 /** Which paths are scratch: well-known caches, and what the disk's rules ignored, unless git tracks it. */

@@ -1,3 +1,4 @@
+import { newlineAt } from "../../text/line-endings.js";
 import { EditError } from "../edit-error.js";
 import type { Hunk } from "./file-patch.js";
 import { placeHunks, withoutCr } from "./place.js";
@@ -14,7 +15,7 @@ interface Splice {
 export function applyHunks(path: string, text: string, hunks: readonly Hunk[]): string {
   // While it is edited every line has an ending, so that any of them can become the last or cease to be.
   const wasTerminated = text === "" || text.endsWith("\n");
-  const ending = text[text.lastIndexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
+  const ending = newlineAt(text, text.length);
   const lines = (wasTerminated ? text : text + ending).split("\n").slice(0, -1);
 
   const splices = placeHunks(path, lines, hunks)

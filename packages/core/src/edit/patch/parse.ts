@@ -3,13 +3,13 @@ import { BEGIN_PATCH, parseBeginPatch } from "./begin-patch.js";
 import { type FilePatch, PatchLines } from "./file-patch.js";
 import { parseUnified } from "./unified.js";
 
-const FIRST_HEADER = /^(?:diff --git |--- |@@|\*\*\* (?:Begin Patch|(?:Add|Update|Delete) File:))/;
+const UNIFIED_HEADER = /^(?:diff --git |--- |@@)/;
 
 /** One list for each commit: the files of a list change together, and each list builds on the one before. */
 export function parsePatch(text: string): FilePatch[][] {
   let lines = text.replace(/^\ufeff/, "").split("\n");
   if (lines.at(-1) === "") lines.pop();
-  const header = lines.find((line) => FIRST_HEADER.test(line));
+  const header = lines.find((line) => UNIFIED_HEADER.test(line) || BEGIN_PATCH.test(line));
   // A header with a carriage return means that the patch itself was saved so. Otherwise they are the file's.
   if (header?.endsWith("\r")) lines = lines.map((line) => line.replace(/\r$/, ""));
 

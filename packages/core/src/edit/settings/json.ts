@@ -1,11 +1,10 @@
 // Edits of JSON text that touch only the value concerned. The parser's own `modify` reformats the whole line.
 import type { Node as JsonNode, ParseError } from "jsonc-parser";
 import { onDemand } from "../../on-demand.js";
-import { linesAt } from "../../text/lines.js";
-import { EditError } from "../edit-error.js";
 import { type Brackets, SLASH_COMMENTS, withMember, withoutMember } from "./brackets.js";
+import { cannotRemoveTop, doesNotParse, notAContainer } from "./errors.js";
 import { indentAt, type Span, spansLines, splice, spliceLines, startsLine } from "./text-layout.js";
-import { indexIn, type Key, nested, notAContainer, placeOf } from "./values.js";
+import { indexIn, type Key, nested, placeOf } from "./values.js";
 
 const jsonc = onDemand<typeof import("jsonc-parser")>("jsonc-parser");
 
@@ -28,7 +27,7 @@ export function setInJson(path: string, text: string, keys: readonly Key[], valu
     }
     node = member.type === "property" ? (member.children?.[1] ?? member) : member;
   }
-  if (value === undefined) throw new EditError(`${path}: the top value cannot be removed. Use vsh.remove.`);
+  if (value === undefined) throw cannotRemoveTop(path);
   return JSON.stringify(jsonc().getNodeValue(node)) === JSON.stringify(value)
     ? text
     : withValue(text, node, value);
@@ -39,11 +38,8 @@ function parse(path: string, text: string): JsonNode {
   const tree = jsonc().parseTree(text, errors, { allowTrailingComma: true });
   const [error] = errors;
   if (tree && !error) return tree;
-  const [line] = linesAt(text, [error?.offset ?? 0]);
   const reason = error ? jsonc().printParseErrorCode(error.error) : "it is empty";
-  throw new EditError(
-    `${path} is not JSON or JSONC: ${reason} at line ${line}. Use vsh.replace or vsh.write.`,
-  );
+  throw doesNotParse(path, "JSON or JSONC", text, error?.offset ?? 0, reason);
 }
 
 /** Of a property or an element. There is none at that index if one can be added. */

@@ -3,6 +3,7 @@ import { withoutPausing } from "../../pacer.js";
 import { align } from "../../text/align.js";
 import { lineEndingsOf, toCrlf } from "../../text/line-endings.js";
 import { EditError } from "../edit-error.js";
+import { cannotRemoveTop, notAContainer } from "./errors.js";
 import {
   fingerprintOf,
   indexIn,
@@ -11,7 +12,6 @@ import {
   type Key,
   memberOf,
   nested,
-  notAContainer,
   placeOf,
   Reference,
   valueAt,
@@ -42,7 +42,7 @@ export interface Settings {
 /** With `compact`, new values are written on one line, in a form that nothing round them can change. */
 export type Parse = (text: string, options: { compact: boolean }) => Settings;
 
-type Step = (settings: Settings) => string;
+type Edit = (settings: Settings) => string;
 
 export function setValue(
   path: string,
@@ -52,14 +52,14 @@ export function setValue(
   value: unknown,
 ): string {
   const before = parse(text, { compact: false });
-  const { steps, wanted } = plan(path, before.value, keys, value);
-  if (steps.length === 0) return text;
+  const { edits, wanted } = plan(path, before.value, keys, value);
+  if (edits.length === 0) return text;
   for (const compact of [false, true]) {
     let settings: Settings | undefined = compact ? parse(text, { compact }) : before;
     let edited = text;
-    for (const step of steps) {
+    for (const edit of edits) {
       if (!settings) break;
-      edited = step(settings);
+      edited = edit(settings);
       // A file that is emptied on the way has no line left to take an ending from.
       if (lineEndingsOf(text) === "crlf") edited = toCrlf(edited);
       settings = parseIfValid(parse, edited, compact);
@@ -90,11 +90,11 @@ function isEmptied(actual: unknown, wanted: unknown, keys: readonly Key[]): bool
 }
 
 function plan(path: string, root: unknown, keys: readonly Key[], value: unknown) {
-  const setting = (at: readonly Key[], fresh: unknown, steps: Iterable<Step>) => ({
-    steps: [...steps],
+  const setting = (at: readonly Key[], fresh: unknown, edits: Iterable<Edit>) => ({
+    edits: [...edits],
     wanted: withValueAt(root, at, fresh),
   });
-  const nothing = { steps: [], wanted: root };
+  const nothing = { edits: [], wanted: root };
   let current = root;
   for (const [depth, given] of keys.entries()) {
     const [parent, rest] = [keys.slice(0, depth), keys.slice(depth + 1)];
@@ -128,12 +128,12 @@ function plan(path: string, root: unknown, keys: readonly Key[], value: unknown)
     current = member;
   }
   if (value !== undefined) return setting(keys, value, changes(keys, current, value));
-  if (keys.length === 0) throw new EditError(`${path}: the top value cannot be removed. Use vsh.remove.`);
+  if (keys.length === 0) throw cannotRemoveTop(path);
   return setting(keys, undefined, [(settings) => settings.remove(keys)]);
 }
 
 /** Members that stay the same are not touched, so their comments and layout stay. */
-function* changes(keys: readonly Key[], old: unknown, fresh: unknown): Generator<Step> {
+function* changes(keys: readonly Key[], old: unknown, fresh: unknown): Generator<Edit> {
   if (isSame(old, fresh)) return;
   if (Array.isArray(old) && Array.isArray(fresh) && areAlike(old, fresh)) {
     yield* arrayChanges(keys, old, fresh);
@@ -155,10 +155,10 @@ function areAlike(one: unknown[], other: unknown[]): boolean {
   return one.length > 0 && other.length > 0 && one.every(isTable) === other.every(isTable);
 }
 
-function* arrayChanges(keys: readonly Key[], old: unknown[], fresh: unknown[]): Generator<Step> {
-  const edits = withoutPausing(align(old.map(fingerprintOf), fresh.map(fingerprintOf)));
-  // By the time of each edit, all that is before it has its new index.
-  for (const { oldFrom, oldTo, newFrom, newTo } of edits) {
+function* arrayChanges(keys: readonly Key[], old: unknown[], fresh: unknown[]): Generator<Edit> {
+  const runs = withoutPausing(align(old.map(fingerprintOf), fresh.map(fingerprintOf)));
+  // By the time of each run, all that is before it has its new index.
+  for (const { oldFrom, oldTo, newFrom, newTo } of runs) {
     for (let key = newFrom, was = oldFrom; key < newTo; key++, was++) {
       if (was < oldTo) yield* changes([...keys, key], old[was], fresh[key]);
       else yield (settings) => settings.insert({ parent: keys, key, value: fresh[key] });

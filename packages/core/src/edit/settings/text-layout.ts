@@ -1,4 +1,5 @@
 // Small questions about the place of something in a text.
+import { newlineAt } from "../../text/line-endings.js";
 
 export interface Span {
   start: number;
@@ -25,12 +26,6 @@ export const startsLine = (text: string, at: number): boolean =>
   lineStart(text, at) + indentAt(text, at).length === at;
 export const spansLines = (text: string, { start, end }: Span): boolean =>
   text.slice(start, end).includes("\n");
-
-/** The ending of the line at `at`, or of the one before if it has none. */
-export function newlineAt(text: string, at: number): string {
-  const next = text.indexOf("\n", at);
-  return text[(next < 0 ? text.lastIndexOf("\n") : next) - 1] === "\r" ? "\r\n" : "\n";
-}
 
 /** Splices in text that is written with line feeds, which become the endings that the file has there. */
 export function spliceLines(text: string, start: number, end: number, inserted: string): string {

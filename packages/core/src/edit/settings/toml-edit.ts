@@ -113,7 +113,7 @@ export class TomlEditor implements Settings {
   /** Removes the last thing that is written at or below `keys`, and then the others, so that no offset moves. */
   #without(keys: readonly Key[], { keepHeader }: { keepHeader: boolean }): string {
     const { entries, sections } = this.#layout;
-    const doomed = sections.filter((section) => (keepHeader ? isBelow : startsWith)(section.keys, keys));
+    const removed = sections.filter((section) => (keepHeader ? isBelow : startsWith)(section.keys, keys));
     const outermost = entries.filter(
       (entry) => startsWith(entry.keys, keys) && entry.depth < keys.length + (keepHeader ? 1 : 0),
     );
@@ -124,10 +124,10 @@ export class TomlEditor implements Settings {
       const rest = withoutMember(this.text, list, index);
       return outermost.length > 1 ? this.#editing(rest).remove(keys) : rest;
     }
-    const rest = [...doomed.map((section) => this.#withBlankLines(section)), ...outermost]
+    const rest = [...removed.map((section) => this.#withBlankLines(section)), ...outermost]
       .sort((one, other) => other.start - one.start)
       .reduce(withoutLines, this.text);
-    return doomed[0]?.start === 0 ? rest.replace(/^(?:\r?\n)+/, "") : rest;
+    return removed[0]?.start === 0 ? rest.replace(/^(?:\r?\n)+/, "") : rest;
   }
 
   /** A section, and the blank lines that set it off from what is before it. */

@@ -1,6 +1,6 @@
 import { onDemand } from "../../on-demand.js";
-import { linesAt } from "../../text/lines.js";
 import { EditError } from "../edit-error.js";
+import { doesNotParse } from "./errors.js";
 import { setValue } from "./set-value.js";
 import { TomlEditor } from "./toml-edit.js";
 import { layoutOf, type TomlLayout } from "./toml-layout.js";
@@ -18,10 +18,8 @@ export function setInToml(path: string, text: string, keys: readonly Key[], valu
     } catch (error) {
       if (!(error instanceof parser().ParseError)) throw error;
       // What is missing at the end of a line is noticed only after it.
-      const [line] = linesAt(source, [source.slice(0, error.index + 1).trimEnd().length]);
-      throw new EditError(
-        `${path} is not TOML: ${error.message} at line ${line}. Use vsh.replace or vsh.write.`,
-      );
+      const at = source.slice(0, error.index + 1).trimEnd().length;
+      throw doesNotParse(path, "TOML", source, at, error.message);
     }
   };
   return setValue(path, text, (source, { compact }) => new TomlEditor(source, read, compact), keys, value);

@@ -72,10 +72,6 @@ export function indexIn(length: number, key: Key, place: string): number {
   throw new EditError(`${place} is an array: give ${indexes}, not ${JSON.stringify(key)}.`);
 }
 
-export function notAContainer(type: string, key: Key, place: string): EditError {
-  return new EditError(`${place} is a ${type}, which has no ${JSON.stringify(key)}.`);
-}
-
 /** `value` inside the tables and arrays that `keys` call for. */
 export function nested(keys: readonly Key[], value: unknown, place: string): unknown {
   return keys.reduceRight((inner, key) => {

@@ -1,6 +1,6 @@
 import type { Document } from "yaml";
-import { linesAt } from "../../text/lines.js";
 import { EditError } from "../edit-error.js";
+import { doesNotParse } from "./errors.js";
 import { type Settings, setValue } from "./set-value.js";
 import { isSame, type Key, Reference, valueAt } from "./values.js";
 import { YamlEditor } from "./yaml-edit.js";
@@ -40,12 +40,7 @@ function documentOf(path: string, text: string, index: number | undefined): Docu
   const options = { keepSourceTokens: true, prettyErrors: false, logLevel: "error", merge: false } as const;
   const all = yaml().parseAllDocuments(text, options);
   const [error] = all.flatMap((document) => document.errors);
-  if (error) {
-    const [line] = linesAt(text, [error.pos[0]]);
-    throw new EditError(
-      `${path} is not YAML: ${error.message} at line ${line}. Use vsh.replace or vsh.write.`,
-    );
-  }
+  if (error) throw doesNotParse(path, "YAML", text, error.pos[0], error.message);
   // A `---` with nothing after it, at the top or the end of a file, is no document of its own.
   const filled = all.filter(({ contents }) => contents && contents.range[0] < contents.range[1]);
   if (index === undefined ? filled.length > 1 : index >= Math.max(1, filled.length)) {

@@ -19,7 +19,7 @@ const VIRTUAL_ENVIRONMENT = /^\.?(venv|env|virtualenv)\b/i;
  * The real workspace just before a command: what to hide, what is scratch, and a stamp for every other path.
  * Dependency folders are not entered, unless one of the host's own patterns could match there.
  */
-export class Survey {
+export class WorkspaceScan {
   /** Protected paths, none inside another. */
   readonly hidden: string[] = [];
   readonly stamps = new Map<string, Stamp>();
@@ -41,21 +41,21 @@ export class Survey {
     this.scratch = new ScratchRules(root, keep);
   }
 
-  static async take(
+  static async of(
     root: string,
     spec: ProtectionSpec,
     keep: readonly string[],
     wantsStamps: boolean,
-  ): Promise<Survey> {
-    const survey = new Survey(root, spec, keep, wantsStamps);
-    await new Pacer().run(survey.#visit("", wantsStamps, false));
+  ): Promise<WorkspaceScan> {
+    const scan = new WorkspaceScan(root, spec, keep, wantsStamps);
+    await new Pacer().run(scan.#visit("", wantsStamps, false));
     // Another call may make it while the command runs.
-    if (!survey.hidden.includes(STATE_FOLDER)) survey.hidden.push(STATE_FOLDER);
-    return survey;
+    if (!scan.hidden.includes(STATE_FOLDER)) scan.hidden.push(STATE_FOLDER);
+    return scan;
   }
 
   /** A second write within one step of the file clock would leave the same stamp, so this waits out that step. */
-  async settle(): Promise<void> {
+  async waitOutFileClock(): Promise<void> {
     const now = Date.now();
     let wait = 0;
     for (const { ctimeMs } of this.stamps.values()) {
@@ -67,7 +67,7 @@ export class Survey {
 
   /** Files that differ now, other than scratch. */
   async changedSince(): Promise<string[]> {
-    const { stamps } = await Survey.take(this.root, this.spec, this.keep, true);
+    const { stamps } = await WorkspaceScan.of(this.root, this.spec, this.keep, true);
     const differs = (path: string) => !isSameStamp(this.stamps.get(path), stamps.get(path));
     const paths = [
       ...[...this.stamps.keys()].filter(differs),

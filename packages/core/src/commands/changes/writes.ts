@@ -7,10 +7,10 @@ import { childOf, foldersAbove, isInside, isWorkspacePath } from "../../paths.js
 import type { Layer } from "../../tree/index.js";
 import { readEntries } from "../../tree/index.js";
 import { stampAt, stateAt } from "../view/disk-now.js";
-import type { Survey } from "../view/survey.js";
+import type { WorkspaceScan } from "../view/scan.js";
 
 /** What a command wrote, sorted into changes, scratch and what can be neither. It says nothing of the disk today. */
-export class Written {
+export class CommandWrites {
   /** Null for a removal. The content is at the same path in `folder`. */
   readonly afters = new Map<string, TypedState | null>();
   readonly mtimes = new Map<string, number>();
@@ -23,7 +23,7 @@ export class Written {
 
   private constructor(
     readonly folder: string,
-    readonly survey: Survey,
+    readonly scan: WorkspaceScan,
     /** The draft as the command saw it. */
     readonly draft: Layer<TypedState>,
     private readonly earlierScratch: readonly string[],
@@ -33,43 +33,43 @@ export class Written {
 
   static *read(
     layer: RunnerLayer,
-    survey: Survey,
+    scan: WorkspaceScan,
     draft: Layer<TypedState>,
     earlierScratch: readonly string[],
-  ): Pausable<Written> {
-    const written = new Written(layer.folder, survey, draft, earlierScratch);
-    for (const path of earlierScratch) if (!survey.stamps.has(path)) survey.scratch.add(path);
-    for (const path of layer.removed.filter(isWorkspacePath)) yield* written.#remove(path);
+  ): Pausable<CommandWrites> {
+    const writes = new CommandWrites(layer.folder, scan, draft, earlierScratch);
+    for (const path of earlierScratch) if (!scan.stamps.has(path)) scan.scratch.add(path);
+    for (const path of layer.removed.filter(isWorkspacePath)) yield* writes.#remove(path);
     chmodSync(layer.folder, 0o700);
-    yield* written.#visit("", false);
-    return written;
+    yield* writes.#visit("", false);
+    return writes;
   }
 
   /** The type and mode that the command found at `path`, leaving scratch aside. */
   #seen(path: string): { type: string; mode: number } | undefined {
     const own = this.draft.get(path);
     return own === undefined
-      ? this.survey.stamps.get(path)
+      ? this.scan.stamps.get(path)
       : own
         ? { type: own.type, mode: own.state.mode }
         : undefined;
   }
 
   #isScratch(path: string, isFolder: boolean): boolean {
-    return this.draft.get(path) === undefined && this.survey.scratch.covers(path, isFolder);
+    return this.draft.get(path) === undefined && this.scan.scratch.covers(path, isFolder);
   }
 
   #mayHoldChanges(folder: string): boolean {
-    return this.#aboveDraft.has(folder) || this.survey.scratch.mayHoldChanges(folder);
+    return this.#aboveDraft.has(folder) || this.scan.scratch.mayHoldChanges(folder);
   }
 
   *#remove(path: string): Pausable<void> {
     yield;
     const seen = this.#seen(path);
     const isFolder = !seen || seen.type === "directory";
-    if (this.survey.protection.covers(path) && !this.#isScratch(path, isFolder)) return;
+    if (this.scan.protection.covers(path) && !this.#isScratch(path, isFolder)) return;
     if (this.#isScratch(path, isFolder)) {
-      if (seen || !this.survey.protection.covers(path)) this.scratch.removed.push(path);
+      if (seen || !this.scan.protection.covers(path)) this.scratch.removed.push(path);
       if (!isFolder || !this.#mayHoldChanges(path)) return;
     } else if (seen?.type === "other") this.refused.set(path, "special");
     else if (seen) this.afters.set(path, null);
@@ -77,7 +77,7 @@ export class Written {
   }
 
   *#removeEntries(folder: string): Pausable<void> {
-    for (const name of new Set([...(this.survey.names.get(folder) ?? []), ...this.draft.namesIn(folder)]))
+    for (const name of new Set([...(this.scan.names.get(folder) ?? []), ...this.draft.namesIn(folder)]))
       yield* this.#remove(childOf(folder, name));
     this.scratch.removed.push(...this.earlierScratch.filter((path) => isInside(path, folder)));
   }
@@ -87,7 +87,7 @@ export class Written {
       yield;
       const path = childOf(folder, name);
       const [file, seen, isFolder] = [`${this.folder}/${path}`, this.#seen(path), type === "directory"];
-      const isProtected = isRefused || this.survey.protection.coversEntry(path, name);
+      const isProtected = isRefused || this.scan.protection.coversEntry(path, name);
       const stamp = unnameable ? undefined : stampAt(file);
       if (!stamp) {
         this.refused.set(path, "name");
@@ -95,7 +95,7 @@ export class Written {
       }
       if (isFolder && (stamp.mode & 0o700) !== 0o700) chmodSync(file, stamp.mode | 0o700);
       if (isFolder && !seen && ["CACHEDIR.TAG", "pyvenv.cfg"].some((mark) => stampAt(`${file}/${mark}`)))
-        this.survey.scratch.add(path);
+        this.scan.scratch.add(path);
       const isScratch = !isProtected && this.#isScratch(path, isFolder);
       if (isScratch && !(isFolder && this.#mayHoldChanges(path))) {
         this.scratch.paths.push(path);
