@@ -28,9 +28,9 @@ interface Actions {
 }
 
 /** Part of a draft's diff: what one step changed, or what changed after an earlier version. */
-export type Range = { step: number } | { since: string };
+export type DiffRange = { step: number } | { since: string };
 
-export type EvidenceQuery = { path?: string; cursor?: string; maxLines?: number } & (Range | object);
+export type EvidenceQuery = { path?: string; cursor?: string; maxLines?: number } & (DiffRange | object);
 
 /** The routes of one workspace. */
 export class WorkspaceApi {

@@ -1,12 +1,12 @@
 import { useSignalEffect } from "@preact/signals";
 import { Keyboard, LogOut, Moon, Sun } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Problem } from "../api/problem.js";
 import type { Session, User } from "../api/session.js";
 import { go } from "../navigation/location.js";
 import { href, type Route } from "../navigation/route.js";
 import type { Waiting } from "../queue/elsewhere.js";
-import { Notice, ProblemNotice } from "../ui/notice.js";
+import { useFailure } from "../ui/failure.js";
+import { Notice } from "../ui/notice.js";
 import { usePreferences } from "../ui/preferences.js";
 import { useShortcuts } from "../ui/shortcuts.js";
 import { Name } from "../ui/text.js";
@@ -49,9 +49,9 @@ function Workspaces({ workspaces, waiting, route }: Pick<Props, "workspaces" | "
 export function TopBar({ session, user, workspaces, waiting, route }: Props) {
   const preferences = usePreferences();
   const [help, setHelp] = useState(false);
-  const [problem, setProblem] = useState<Problem>();
+  const failure = useFailure("You are still signed in.");
   useSignalEffect(() => {
-    if (session.connection.state.value === "up") setProblem(undefined);
+    if (session.connection.state.value === "up") failure.dismiss();
   });
   const former = session.formerUser.value;
   const workspace = route?.workspace;
@@ -62,7 +62,7 @@ export function TopBar({ session, user, workspaces, waiting, route }: Props) {
   });
 
   const theme = preferences.dark ? "Use the light theme" : "Use the dark theme";
-  const signOut = () => session.signOut().catch((error) => setProblem(Problem.from(error)));
+  const signOut = () => failure.attempt(session.signOut());
   const link = (page: "queue" | "history", label: string) =>
     workspace && (
       <a href={href({ page, workspace })} aria-current={route?.page === page ? "page" : undefined}>
@@ -96,13 +96,7 @@ export function TopBar({ session, user, workspaces, waiting, route }: Props) {
       <button type="button" class="icon-button" title="Sign out" onClick={signOut}>
         <LogOut />
       </button>
-      {problem && (
-        <ProblemNotice
-          title="You are still signed in."
-          problem={problem}
-          onDismiss={() => setProblem(undefined)}
-        />
-      )}
+      {failure.notice}
       {former && (
         <Notice
           tone="warning"

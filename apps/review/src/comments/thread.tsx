@@ -1,7 +1,7 @@
 import type { LineComment } from "@vsh/core";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Name, Prose } from "../ui/text.js";
+import { Name, Prose, Quote } from "../ui/text.js";
 import type { LineComments, UnsentComment } from "./line-comments.js";
 
 function Editor({ comments, comment }: { comments: LineComments; comment: UnsentComment }) {
@@ -74,9 +74,7 @@ export function CommentList<Comment extends LineComment>({ lines, aside }: ListP
       {lines.map((comment) => (
         <li>
           <Name class="path" text={`${comment.path}:${comment.line}`} /> {aside?.(comment)}
-          <blockquote>
-            <Prose text={comment.text} />
-          </blockquote>
+          <Quote text={comment.text} />
         </li>
       ))}
     </ul>

@@ -3,7 +3,7 @@ import { Problem } from "../api/problem.js";
 import { go } from "../navigation/location.js";
 import type { Choice } from "../review/choices.js";
 import type { Decider } from "../review/decider.js";
-import { whatChanged } from "../review/standing.js";
+import { whatChanged } from "../review/snapshot.js";
 import { plural } from "../text/format.js";
 import { Dialog } from "../ui/dialog.js";
 import { Notice } from "../ui/notice.js";
@@ -23,11 +23,11 @@ interface Props {
 export function Confirm({ decider, choice, onClose }: Props) {
   const { review } = decider;
   const { title, button, confirm = button, look, effect, comment, admits } = WORDING[choice];
-  const [seen] = useState(() => review.standing);
+  const [seen] = useState(() => review.snapshot);
   const [busy, setBusy] = useState(false);
   const [overlap, setOverlap] = useState<Overlap>();
   const { view, given } = useDetails(review, choice, overlap);
-  const change = busy ? undefined : whatChanged(seen, review.standing);
+  const change = busy ? undefined : whatChanged(seen, review.snapshot);
   const disabled = busy || !given || change !== undefined;
   const isOpen = useRef(true);
   useEffect(

@@ -39,7 +39,7 @@ function hintFor(review: Review, chosen: number, total: number): string | false 
       ? `${plural(total - chosen, "file")} will be left out.`
       : "Untick the files to leave out.";
   }
-  if (review.standing.conflicts) return "The workspace has changed since this was proposed.";
+  if (review.snapshot.conflicts) return "The workspace has changed since this was proposed.";
   const unsent = review.comments.enabled.value ? review.comments.written.value.length : 0;
   if (review.changedElsewhere.value) return "This changed while you had it open.";
   return unsent > 0 && `${plural(unsent, "comment")} not sent yet.`;
@@ -48,7 +48,7 @@ function hintFor(review: Review, chosen: number, total: number): string | false 
 export function DecisionBar({ decider, user }: { decider: Decider; user: User }) {
   const { review } = decider;
   const { reading, comments, api } = review;
-  const { receipt, conflicts } = review.standing;
+  const { receipt, conflicts } = review.snapshot;
   const total = reading.diffs.files.value.length;
   const possible = choicesFor(receipt, user, { stale: Boolean(conflicts), files: total });
   const choices = decider.state === "unknown" ? [] : possible;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Token } from "../syntax/token.js";
-import { stepFocus } from "../ui/shortcuts.js";
+import { stepByArrows } from "../ui/shortcuts.js";
 import type { Block } from "./blocks.js";
 import { Code } from "./code.js";
 import type { Line } from "./parse.js";
@@ -25,11 +25,7 @@ interface Props {
 }
 
 // The buttons are no Tab stops, or passing a diff would take a press for each line.
-function moveByArrows(event: KeyboardEvent) {
-  if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
-  event.preventDefault();
-  stepFocus(".number button", event.key === "ArrowDown" ? 1 : -1);
-}
+const moveByArrows = stepByArrows(".number button");
 
 /** One block of a diff as rows of its table. */
 export function Rows({ block, split, tokens, annotations }: Props) {

@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { LISTED_FILES } from "../limits.js";
 import { plural } from "../text/format.js";
 import { Kind } from "../ui/kind.js";
-import { stepFocus, useShortcuts } from "../ui/shortcuts.js";
+import { stepByArrows, useShortcuts } from "../ui/shortcuts.js";
 import { Name } from "../ui/text.js";
 import type { ChangedFile } from "./changed-file.js";
 import type { Flags } from "./file-card.js";
@@ -15,6 +15,9 @@ function folderOf(file: ChangedFile | undefined): string {
   const path = file?.change.path ?? "";
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
+
+// Tab passes the whole list in a stop or two, and the arrow keys move within it.
+const moveByArrows = stepByArrows(".file-link");
 
 interface RowProps {
   reading: Reading;
@@ -40,12 +43,6 @@ function Row({ reading, file, flagged, first }: RowProps) {
     if (top < 0 || top > list.clientHeight - row.offsetHeight) list.scrollTop += top - list.clientHeight / 2;
   }, [current]);
 
-  // Tab passes the whole list in a stop or two, and the arrow keys move within it.
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
-    event.preventDefault();
-    stepFocus(".file-link", event.key === "ArrowDown" ? 1 : -1);
-  };
   return (
     <li ref={ref} class={folder ? "file-row nested" : "file-row"}>
       {reading.choosing.value && (
@@ -66,7 +63,7 @@ function Row({ reading, file, flagged, first }: RowProps) {
         tabIndex={current || first ? 0 : -1}
         aria-current={current || undefined}
         onClick={() => reading.show(file)}
-        onKeyDown={onKeyDown}
+        onKeyDown={moveByArrows}
       >
         <Kind kind={kind} />
         <span class="visually-hidden">{folder}</span>

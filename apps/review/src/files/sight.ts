@@ -17,7 +17,7 @@ function cardInSight(reading: Reading): HTMLElement | undefined {
 }
 
 /** The current file if it is in sight, or else the first that is. */
-export function fileInSight(reading: Reading): ChangedFile | undefined {
+function fileInSight(reading: Reading): ChangedFile | undefined {
   const key = cardInSight(reading)?.dataset.key;
   return reading.matching.peek().find((file) => file.key === key);
 }

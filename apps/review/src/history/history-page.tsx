@@ -4,7 +4,7 @@ import type { WorkspaceApi } from "../api/workspace.js";
 import { useList } from "../navigation/list.js";
 import { useTitle } from "../navigation/title.js";
 import { Empty, LiveProblem, Loading } from "../ui/notice.js";
-import { stepFocus, useShortcuts } from "../ui/shortcuts.js";
+import { useRowShortcuts } from "../ui/shortcuts.js";
 import { isWorthTelling, Timeline } from "./timeline.js";
 
 const DAY = new Intl.DateTimeFormat("en", { dateStyle: "full" });
@@ -15,7 +15,7 @@ export function HistoryPage({ api }: { api: WorkspaceApi }) {
     DAY.format(new Date(event.at)),
   );
   useTitle(`History · ${api.name}`);
-  useShortcuts({ j: () => stepFocus(".row-link", 1), k: () => stepFocus(".row-link", -1) });
+  useRowShortcuts();
 
   return (
     <div class="page stack">

@@ -5,7 +5,7 @@ import { CHECK_LOOKS } from "../ui/checks.js";
 import { Counts } from "../ui/kind.js";
 import { Paths } from "../ui/paths.js";
 import { lookOf } from "../ui/state.js";
-import { Name, Prose } from "../ui/text.js";
+import { Name, Quote } from "../ui/text.js";
 import { Time } from "../ui/time.js";
 import { Sentence } from "./sentence.js";
 
@@ -47,11 +47,7 @@ export function Timeline({ events, workspace, here }: Props) {
                   </q>
                 </p>
               )}
-              {event.comment && (
-                <blockquote>
-                  <Prose text={event.comment} />
-                </blockquote>
-              )}
+              {event.comment && <Quote text={event.comment} />}
               <CommentList lines={event.lines ?? []} />
               {event.paths && <Paths paths={event.paths} />}
             </div>

@@ -6,7 +6,7 @@ import { useList } from "../navigation/list.js";
 import { href } from "../navigation/route.js";
 import { useTitle } from "../navigation/title.js";
 import { Empty, LiveProblem, Loading, Notice } from "../ui/notice.js";
-import { stepFocus, useShortcuts } from "../ui/shortcuts.js";
+import { useRowShortcuts } from "../ui/shortcuts.js";
 import { shownState } from "../ui/state.js";
 import { Elsewhere, type Waiting } from "./elsewhere.js";
 import { QueueRow } from "./queue-row.js";
@@ -23,7 +23,7 @@ function Rows({ api, tab }: { api: WorkspaceApi; tab: Tab }) {
   const moved = tab.stale === false ? (page?.items.length ?? 0) - items.length : 0;
   const total = items.length ? `${items.length}${page?.next ? "+" : ""}` : "";
   useTitle(`${total && `(${total}) `}${tab.label} · ${api.name}`);
-  useShortcuts({ j: () => stepFocus(".row-link", 1), k: () => stepFocus(".row-link", -1) });
+  useRowShortcuts();
 
   return (
     <>

@@ -4,12 +4,12 @@ import { Problem } from "../api/problem.js";
 import { type ShownState, shownState } from "../ui/state.js";
 import type { Choice } from "./choices.js";
 import type { Review } from "./review.js";
-import { type Standing, whatChanged } from "./standing.js";
+import { type Snapshot, whatChanged } from "./snapshot.js";
 
 export interface Decision {
   choice: Choice;
   /** What the reviewer had before them. A finding that arrives later was not read, and must not be approved. */
-  seen: Standing;
+  seen: Snapshot;
   /** To keep, for `narrow`. To leave out, for `rebase`. */
   paths?: string[];
   conflicts?: "merge" | "overwrite";
@@ -52,7 +52,7 @@ function explained(problem: Problem, choice: Choice): Problem {
 /** Carries out decisions on a review, and knows what became of the last. */
 export class Decider {
   readonly checking = signal(false);
-  readonly #failed = signal<(Omit<Failure, "unknown"> & { readings: number }) | undefined>(undefined);
+  readonly #failed = signal<(Omit<Failure, "unknown"> & { refreshes: number }) | undefined>(undefined);
 
   /** The last decision, unless it is known to have gone through. */
   readonly failure = computed((): Failure | undefined => {
@@ -60,14 +60,14 @@ export class Decider {
     if (!failed?.problem.isUncertain) return failed && { ...failed, unknown: false };
     const { choice, seen } = failed.decision;
     if (TOOK_EFFECT[choice](this.review.receipt.value, seen.receipt)) return undefined;
-    return { ...failed, unknown: this.review.readings.value === failed.readings };
+    return { ...failed, unknown: this.review.refreshes.value === failed.refreshes };
   });
 
   constructor(readonly review: Review) {}
 
   /** What the page calls its state. */
   get state(): ShownState {
-    const { receipt, conflicts } = this.review.standing;
+    const { receipt, conflicts } = this.review.snapshot;
     return this.failure.value?.unknown ? "unknown" : shownState(receipt, Boolean(conflicts));
   }
 
@@ -84,7 +84,7 @@ export class Decider {
       return transaction && transaction !== review.id ? transaction : undefined;
     } catch (error) {
       const problem = explained(Problem.from(error), decision.choice);
-      this.#failed.value = { decision, problem, readings: review.readings.peek() };
+      this.#failed.value = { decision, problem, refreshes: review.refreshes.peek() };
       return problem;
     }
   }
@@ -93,7 +93,7 @@ export class Decider {
     const { review } = this;
     this.checking.value = true;
     try {
-      await review.act(async () => review.take(await review.api.runChecks(review.id)));
+      await review.act(async () => review.update(await review.api.runChecks(review.id)));
     } finally {
       this.checking.value = false;
     }
@@ -102,7 +102,7 @@ export class Decider {
   async #send({ choice, seen, paths = [], conflicts }: Decision): Promise<Receipt> {
     const { api, id, marks, comments, reading } = this.review;
     const shown = (receipt: Receipt) => {
-      if (receipt.transaction === id) this.review.take(receipt);
+      if (receipt.transaction === id) this.review.update(receipt);
       return receipt;
     };
     const withComment = async (
@@ -149,10 +149,10 @@ export class Decider {
   }
 
   /** A commit needs every check to have run. Whatever that brings, or comes meanwhile, has to be read first. */
-  async #passChecks(seen: Standing): Promise<void> {
+  async #passChecks(seen: Snapshot): Promise<void> {
     if (!this.review.receipt.peek().checks.some(({ status }) => status === "not_run")) return;
     await this.runChecks();
-    const now = this.review.standing;
+    const now = this.review.snapshot;
     if (now.receipt.checks.some(({ status }) => status === "failed"))
       throw new Problem("check_failed", "A check failed.");
     const change = whatChanged(seen, now);

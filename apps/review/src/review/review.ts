@@ -2,7 +2,7 @@ import { computed, type Signal, signal } from "@preact/signals";
 import type { StepEvidence, TransactionReceipt } from "@vsh/core";
 import { poll } from "../api/poll.js";
 import { Problem } from "../api/problem.js";
-import type { Range, WorkspaceApi } from "../api/workspace.js";
+import type { DiffRange, WorkspaceApi } from "../api/workspace.js";
 import { LineComments } from "../comments/line-comments.js";
 import type { ChangedFile } from "../files/changed-file.js";
 import { Diffs } from "../files/diffs.js";
@@ -10,7 +10,7 @@ import { Reading } from "../files/reading.js";
 import { CHECK_MS, POLL_MS } from "../limits.js";
 import { Activity } from "./activity.js";
 import { type Marks, marksOn, noteRead } from "./marks.js";
-import type { Standing } from "./standing.js";
+import type { Snapshot } from "./snapshot.js";
 
 /** One open version of a transaction, kept up to date. It never turns into another version. */
 export class Review {
@@ -21,7 +21,7 @@ export class Review {
   /** Of the whole diff, which is what every decision is about. */
   readonly reading: Reading;
   /** The part of the diff that is shown in place of the whole. */
-  readonly part = signal<{ range: Range; reading: Reading } | undefined>(undefined);
+  readonly part = signal<{ range: DiffRange; reading: Reading } | undefined>(undefined);
   readonly marks: Marks;
   readonly comments: LineComments;
   readonly activity: Activity;
@@ -32,7 +32,7 @@ export class Review {
   /** It changed while open, and not by anything done on this page. */
   readonly changedElsewhere = signal(false);
   /** How many times the state has been read since the page opened. */
-  readonly readings = signal(0);
+  readonly refreshes = signal(0);
   readonly problems = {
     refresh: signal<Problem | undefined>(undefined),
     check: signal<Problem | undefined>(undefined),
@@ -81,7 +81,7 @@ export class Review {
     return new Review(api, principal, receipt, diffs);
   }
 
-  get standing(): Standing {
+  get snapshot(): Snapshot {
     const receipt = this.receipt.value;
     return { receipt, conflicts: receipt.previewRetained ? this.conflicts.value : undefined };
   }
@@ -89,8 +89,8 @@ export class Review {
   /** Follows the transaction and the workspace until the returned function is called. */
   watch(): () => void {
     const stops = [
-      poll(() => noting(this.problems.refresh, this.#refresh()), POLL_MS),
-      poll(() => noting(this.problems.check, this.#check()), CHECK_MS),
+      poll(() => recordProblem(this.problems.refresh, this.#refresh()), POLL_MS),
+      poll(() => recordProblem(this.problems.check, this.#check()), CHECK_MS),
     ];
     return () => {
       for (const stop of stops) stop();
@@ -98,7 +98,7 @@ export class Review {
   }
 
   /** Shows part of the diff, or with no range the whole. */
-  showPart(range?: Range): void {
+  showPart(range?: DiffRange): void {
     const fetch = (query: object) => this.api.evidence(this.id, { ...query, ...range });
     this.part.value = range && { range, reading: new Reading(new Diffs(undefined, fetch)) };
     void this.part.peek()?.reading.diffs.loadMore();
@@ -118,17 +118,17 @@ export class Review {
       return await action();
     } finally {
       this.#epoch++;
-      void noting(this.problems.refresh, this.#refresh())
+      void recordProblem(this.problems.refresh, this.#refresh())
         .catch(() => {})
         .finally(() => this.#acting--);
     }
   }
 
   /** Takes in a compact receipt. False if it says nothing new, so that an idle page is not drawn again. */
-  take(next: TransactionReceipt): boolean {
+  update(next: TransactionReceipt): boolean {
     const known = this.receipt.peek();
     const { changes, moves, truncated } = known;
-    const gist = (receipt: TransactionReceipt) => {
+    const fingerprint = (receipt: TransactionReceipt) => {
       const { state, findings, review, notices, checks, lastAction, draft, supersededBy, undoneBy } = receipt;
       return JSON.stringify([
         state,
@@ -142,7 +142,7 @@ export class Review {
         undoneBy,
       ]);
     };
-    if (gist(next) === gist(known)) return false;
+    if (fingerprint(next) === fingerprint(known)) return false;
     this.#epoch++;
     this.receipt.value = { ...next, changes, moves, truncated };
     return true;
@@ -152,8 +152,8 @@ export class Review {
     const epoch = this.#epoch;
     const receipt = await this.api.get(this.id, "compact");
     if (epoch !== this.#epoch) return;
-    if (this.take(receipt) && this.#acting === 0) this.changedElsewhere.value = true;
-    this.readings.value++;
+    if (this.update(receipt) && this.#acting === 0) this.changedElsewhere.value = true;
+    this.refreshes.value++;
     const current = this.receipt.peek();
     if (this.#activityIsOf === current) return;
     this.newest.value = await this.#findNewest(current);
@@ -175,7 +175,7 @@ export class Review {
 }
 
 /** Keeps in `problem` how `work` ended. */
-async function noting(problem: Signal<Problem | undefined>, work: Promise<void>): Promise<void> {
+async function recordProblem(problem: Signal<Problem | undefined>, work: Promise<void>): Promise<void> {
   try {
     await work;
     problem.value = undefined;

@@ -1,14 +1,13 @@
 import type { CheckReport } from "@vsh/core";
 import { Play } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { Problem } from "../api/problem.js";
 import type { Decider } from "../review/decider.js";
 import { describeDuration } from "../text/format.js";
 import { CHECK_LOOKS, overallStatus } from "../ui/checks.js";
-import { ProblemNotice } from "../ui/notice.js";
+import { Disclosure } from "../ui/disclosure.js";
+import { useFailure } from "../ui/failure.js";
 import { Name } from "../ui/text.js";
 import { Time } from "../ui/time.js";
-import { Disclosure, Listing } from "./listing.js";
+import { Listing } from "./listing.js";
 
 const VERDICTS: Record<CheckReport["status"], string> = {
   passed: "All passed on exactly this diff.",
@@ -38,15 +37,12 @@ function Check({ check: { name, status, exitCode, durationMs, at, output } }: { 
 }
 
 export function Checks({ decider }: { decider: Decider }) {
-  const [problem, setProblem] = useState<Problem>();
+  const failure = useFailure("The checks did not finish.");
   const { checks, previewRetained } = decider.review.receipt.value;
   const status = overallStatus(checks);
   if (!status) return null;
   const busy = decider.checking.value;
-  function run() {
-    setProblem(undefined);
-    decider.runChecks().catch((error) => setProblem(Problem.from(error)));
-  }
+  const run = () => failure.attempt(decider.runChecks());
   return (
     <section class="card checks" aria-labelledby="checks-title">
       <div class="card-head">
@@ -60,13 +56,7 @@ export function Checks({ decider }: { decider: Decider }) {
           </button>
         )}
       </div>
-      {problem && (
-        <ProblemNotice
-          title="The checks did not finish."
-          problem={problem}
-          onDismiss={() => setProblem(undefined)}
-        />
-      )}
+      {failure.notice}
       {checks.map((check) => (
         <Check key={`${check.name} ${check.status}`} check={check} />
       ))}

@@ -1,9 +1,8 @@
-import { ChevronRight } from "lucide-preact";
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Code } from "../diff/code.js";
 import { useColours } from "../syntax/highlighter.js";
 import { plural } from "../text/format.js";
+import { Disclosure } from "../ui/disclosure.js";
 import { useLongText } from "../ui/text.js";
 
 interface Props {
@@ -45,27 +44,6 @@ export function Listing({ title, text, as = "", cut, fromEnd }: Props) {
       {!fromEnd && more}
       {cut && <p class="muted">Some of it was past the run's limit and was not kept.</p>}
     </>
-  );
-}
-
-/** A row that opens. What is in it is not drawn, or fetched, until then. */
-export function Disclosure({
-  summary,
-  startsOpen = false,
-  children,
-}: {
-  summary: ComponentChildren;
-  startsOpen?: boolean;
-  children: ComponentChildren;
-}) {
-  const [open, setOpen] = useState(startsOpen);
-  return (
-    <details class="disclosure" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        <ChevronRight class="chevron" /> {summary}
-      </summary>
-      {open && children}
-    </details>
   );
 }
 

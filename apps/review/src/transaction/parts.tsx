@@ -1,10 +1,10 @@
 // Reading part of a draft's diff: one step, or what is new since the version that was last read.
-import type { Range } from "../api/workspace.js";
+import type { DiffRange } from "../api/workspace.js";
 import type { Review } from "../review/review.js";
 import { plural } from "../text/format.js";
 import { Notice } from "../ui/notice.js";
 
-export function showPart(review: Review, range: Range): void {
+export function showPart(review: Review, range: DiffRange): void {
   review.showPart(range);
   requestAnimationFrame(() => document.querySelector(".files")?.scrollIntoView());
 }
@@ -12,7 +12,7 @@ export function showPart(review: Review, range: Range): void {
 export function PartPicker({ review }: { review: Review }) {
   if (review.steps.length < 2) return null;
   const since = review.lastRead.value?.transaction;
-  const options: [label: string, range?: Range][] = [["All changes"]];
+  const options: [label: string, range?: DiffRange][] = [["All changes"]];
   if (since) options.push(["Since you last read it", { since }]);
   for (const step of review.steps.keys()) options.push([`Step ${step + 1} alone`, { step: step + 1 }]);
   const shown = JSON.stringify(review.part.value?.range);

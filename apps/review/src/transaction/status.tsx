@@ -5,7 +5,7 @@ import { plural } from "../text/format.js";
 import { overallStatus } from "../ui/checks.js";
 import { LiveProblem, Notice, ProblemNotice } from "../ui/notice.js";
 import { Paths } from "../ui/paths.js";
-import { Name, Prose } from "../ui/text.js";
+import { Name, Quote } from "../ui/text.js";
 import { Time } from "../ui/time.js";
 import { TransactionLink } from "../ui/transaction-link.js";
 import { NewSinceRead } from "./parts.js";
@@ -36,11 +36,7 @@ function SentBack({ request }: { request: ChangeRequest | undefined }) {
         <Name class="strong" text={request.by} /> requested changes <Time at={request.at} />. This is with its
         proposer.
       </p>
-      {request.comment && (
-        <blockquote>
-          <Prose text={request.comment} />
-        </blockquote>
-      )}
+      {request.comment && <Quote text={request.comment} />}
       <CommentList lines={request.lines} />
     </Notice>
   );
@@ -89,17 +85,13 @@ function Verdict({ review, verb }: { review: Review; verb: "approved" | "rejecte
           </>
         )}
       </p>
-      {verdict.comment && (
-        <blockquote>
-          <Prose text={verdict.comment} />
-        </blockquote>
-      )}
+      {verdict.comment && <Quote text={verdict.comment} />}
     </Notice>
   );
 }
 
 function Outcome({ review }: { review: Review }) {
-  const { receipt, conflicts } = review.standing;
+  const { receipt, conflicts } = review.snapshot;
   const link = (id: string) => <TransactionLink workspace={review.api.name} id={id} />;
   if (conflicts) return <Stale paths={conflicts} undoes={receipt.undoes} />;
   if (receipt.undoneBy)

@@ -4,11 +4,12 @@ import { Problem } from "../api/problem.js";
 import type { Review } from "../review/review.js";
 import { commandLine, describeEnding } from "../text/command.js";
 import { excerpt } from "../text/format.js";
+import { Disclosure } from "../ui/disclosure.js";
 import { Counts } from "../ui/kind.js";
 import { ProblemNotice } from "../ui/notice.js";
 import { Name, Prose } from "../ui/text.js";
 import { Time } from "../ui/time.js";
-import { Disclosure, grammarOf, Listing } from "./listing.js";
+import { grammarOf, Listing } from "./listing.js";
 import { showPart } from "./parts.js";
 
 const KINDS: Record<StepEvidence["kind"], string> = {

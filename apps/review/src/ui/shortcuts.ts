@@ -42,8 +42,21 @@ export function guardTyping(): void {
 }
 
 /** Moves the focus to the next or the previous element that matches. */
-export function stepFocus(selector: string, step: 1 | -1): void {
+function stepFocus(selector: string, step: 1 | -1): void {
   const all = [...document.querySelectorAll<HTMLElement>(selector)];
   const at = all.indexOf(document.activeElement as HTMLElement);
   all[at < 0 ? 0 : at + step]?.focus();
+}
+
+/** A key handler that steps with the up and down arrows. */
+export function stepByArrows(selector: string): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+    event.preventDefault();
+    stepFocus(selector, event.key === "ArrowDown" ? 1 : -1);
+  };
+}
+
+export function useRowShortcuts(): void {
+  useShortcuts({ j: () => stepFocus(".row-link", 1), k: () => stepFocus(".row-link", -1) });
 }

@@ -52,3 +52,12 @@ export function Prose({ text }: { text: string }) {
     </>
   );
 }
+
+/** Someone's comment. */
+export function Quote({ text }: { text: string }) {
+  return (
+    <blockquote>
+      <Prose text={text} />
+    </blockquote>
+  );
+}

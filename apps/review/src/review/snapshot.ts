@@ -1,7 +1,7 @@
 import type { Finding, TransactionReceipt } from "@vsh/core";
 
 /** What a decision rests on. */
-export interface Standing {
+export interface Snapshot {
   receipt: TransactionReceipt;
   /** What has changed in the workspace since the preview, if anything has. */
   conflicts: string[] | undefined;
@@ -16,15 +16,15 @@ const ENDINGS: Record<string, string> = {
   committed: "committed this",
 };
 
-const gist = ({ rule, effect, paths }: Finding) => JSON.stringify([rule, effect, paths]);
+const fingerprint = ({ rule, effect, paths }: Finding) => JSON.stringify([rule, effect, paths]);
 
 /** A sentence about what has happened since `then` that someone who is deciding has to know, if anything has. */
-export function whatChanged(then: Standing, { receipt, conflicts }: Standing): string | undefined {
+export function whatChanged(then: Snapshot, { receipt, conflicts }: Snapshot): string | undefined {
   const before = then.receipt;
   if (receipt.supersededBy && !before.supersededBy) return "A newer version has taken the place of this one.";
   if (receipt.undoneBy && !before.undoneBy) return "Someone has undone this.";
-  const known = new Set(before.findings.map(gist));
-  const added = receipt.findings.find((finding) => !known.has(gist(finding)));
+  const known = new Set(before.findings.map(fingerprint));
+  const added = receipt.findings.find((finding) => !known.has(fingerprint(finding)));
   if (added) return `There is a new finding: ${added.message}`;
   if (receipt.state === "stale")
     return before.state === "stale" || then.conflicts ? undefined : "This has gone stale.";
