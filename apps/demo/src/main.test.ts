@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { fingerprint, readFiles, workspace } from "@vsh/testing";
-import { hasBubblewrap } from "@vsh/testing/services";
+import { hasBubblewrap, withoutBubblewrap } from "@vsh/testing/services";
 import { expect, it } from "vitest";
 
 const repository = path.resolve(fileURLToPath(new URL("../../..", import.meta.url)));
@@ -68,7 +68,7 @@ it("shows a task from its draft to its undo, and leaves nothing behind", () => {
 
 // Where there is none, the test above has shown this.
 it.skipIf(!hasBubblewrap())("uses the copy runner where there is no bubblewrap, and says so", () => {
-  const { status, stdout } = type('bwrap --dev-bind / / --ro-bind /dev/null "$(command -v bwrap)" npm start');
+  const { status, stdout } = type(withoutBubblewrap(["npm", "start"]).join(" "));
   expect(status, stdout).toBe(0);
   expect(stdout).toContain("in a copy of the project, with no sandbox");
   expectStory(stdout);

@@ -1,9 +1,8 @@
 import { workspace } from "@vsh/testing";
-import { startProvider } from "@vsh/testing/oidc";
-import { startServer, tokenEntry } from "@vsh/testing/server";
-import { freePort } from "@vsh/testing/services";
+import { tokenEntry } from "@vsh/testing/server";
 import { expect, test } from "vitest";
 import { BASE } from "./fixtures/client.js";
+import { sharedServerWithIssuer } from "./fixtures/shared-server.js";
 
 const ACCEPT = { Accept: "application/json, text/event-stream" };
 
@@ -33,9 +32,10 @@ const ROUTES = [
   ["POST", "/mcp", "none", { jsonrpc: "2.0", id: 1, method: "tools/list" },   [200, 200, 403, 200, 403]],
 ];
 
+const serve = sharedServerWithIssuer();
+
 async function start() {
-  const provider = await startProvider(`http://127.0.0.1:${await freePort()}`);
-  const server = await startServer({ files: { "a.txt": "" }, config: provider.config });
+  const { provider, server } = await serve({ files: { "a.txt": "" } });
   await server.reload((config) => {
     config.workspaces.elsewhere = { root: workspace() };
     config.tokens.push(
@@ -62,7 +62,7 @@ async function start() {
 }
 
 test("the table has every route of the OpenAPI document", async () => {
-  const { paths } = (await (await startServer()).request(null, "GET", "/openapi.json")).body;
+  const { paths } = (await (await serve()).server.request(null, "GET", "/openapi.json")).body;
   const documented = Object.entries(paths).flatMap(([path, item]) =>
     Object.keys(item).map((m) => `${m} ${path}`),
   );

@@ -1,16 +1,14 @@
 import { workspace } from "@vsh/testing";
 import { startProvider } from "@vsh/testing/oidc";
-import { startServer } from "@vsh/testing/server";
-import { freePort } from "@vsh/testing/services";
 import { UnsecuredJWT } from "jose";
 import { describe, expect, test } from "vitest";
 import { BASE, eventually } from "../fixtures/client.js";
+import { sharedServerWithIssuer } from "../fixtures/shared-server.js";
+
+const serve = sharedServerWithIssuer();
 
 async function start(oidc = {}, quirk = undefined) {
-  const provider = await startProvider(`http://127.0.0.1:${await freePort()}`, { quirk });
-  const server = await startServer({
-    config: { ...provider.config, oidc: { ...provider.config.oidc, ...oidc } },
-  });
+  const { provider, server } = await serve({ oidc, quirk });
   const access = async (jwt) => {
     const { status, body } = await server.request(jwt, "GET", "/v1/workspaces");
     return body.items ?? status;

@@ -1,12 +1,15 @@
 import { startServer } from "@vsh/testing/server";
 import { expect, test } from "vitest";
 import { BASE, propose, signIn } from "../fixtures/client.js";
+import { sharedServer } from "../fixtures/shared-server.js";
+
+const serve = sharedServer();
 
 const user = async (server, headers) =>
   (await server.request(null, "GET", "/auth/session", undefined, headers)).body.user;
 
 test("a token signs a browser in, with a cookie that neither scripts nor other sites get", async () => {
-  const server = await startServer();
+  const server = await serve();
   expect((await server.request(null, "GET", "/auth/session")).body).toEqual({
     methods: { token: true, oidc: false },
     user: null,
@@ -31,7 +34,7 @@ test("behind https, the cookie is Secure and bound to the host", async () => {
 });
 
 test("a sign-in that is wrong sets no cookie", async () => {
-  const server = await startServer();
+  const server = await serve();
   for (const [body, headers, status] of [
     [{ token: "guess" }, {}, 401],
     [{ token: "" }, {}, 401],
@@ -46,7 +49,7 @@ test("a sign-in that is wrong sets no cookie", async () => {
 });
 
 test("a cookie changes nothing without its own session's CSRF token", async () => {
-  const server = await startServer();
+  const server = await serve();
   const at = await propose(server);
   const [session, another] = [await signIn(server, "rita"), await signIn(server, "rita")];
   const post = async (path, headers) => (await server.request(null, "POST", path, undefined, headers)).body;
@@ -61,14 +64,14 @@ test("a cookie changes nothing without its own session's CSRF token", async () =
 });
 
 test("a wrong bearer token is not rescued by a good cookie", async () => {
-  const server = await startServer();
+  const server = await serve();
   expect(
     (await server.request("guess", "GET", `${BASE}/history`, undefined, await signIn(server, "rita"))).status,
   ).toBe(401);
 });
 
 test("signing out ends the session on the server, and not only in the browser", async () => {
-  const server = await startServer();
+  const server = await serve();
   const session = await signIn(server, "rita");
   const { status, headers } = await server.request(null, "POST", "/auth/logout", undefined, session);
   expect([status, headers.get("Set-Cookie")]).toEqual([204, expect.stringContaining("Max-Age=0")]);
@@ -76,7 +79,7 @@ test("signing out ends the session on the server, and not only in the browser", 
 });
 
 test("a session follows its token: a changed role, an expiry and revocation all reach it", async () => {
-  const server = await startServer();
+  const server = await serve();
   const [rita, both] = [await signIn(server, "rita"), await signIn(server, "both")];
   const entry = (config, name) => config.tokens.find(({ principal }) => principal === name);
   await server.reload((config) => {

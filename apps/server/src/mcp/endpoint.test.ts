@@ -9,8 +9,11 @@ import { startServer, tokenEntry } from "@vsh/testing/server";
 import { freePort, postgresFolder } from "@vsh/testing/services";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { BASE, eventually, metric } from "../fixtures/client.js";
+import { sharedServer } from "../fixtures/shared-server.js";
 
 const WRITE = `vsh.write("new.txt", "text")`;
+
+const serve = sharedServer();
 
 async function connect(server, as) {
   const options =
@@ -27,7 +30,7 @@ async function connect(server, as) {
 }
 
 test("a real client proposes as its token's principal, is sent to the page, and commits once approved", async () => {
-  const server = await startServer();
+  const server = await serve();
   const { run } = await connect(server, "bot");
   const { transaction, state, next } = await run({ code: WRITE, mode: "commit" });
   expect(state).toBe("pending_approval");
@@ -83,22 +86,10 @@ test("a client with no token finds the issuer from the 401, and gets one", async
   );
 });
 
-test("a client that goes away stops its program and frees the worker", async () => {
-  const server = await startServer({ config: { limits: { workers: 1 } } });
-  const { client, run } = await connect(server, "bot");
-  const endless = run({ code: "for (;;);" }).catch(() => {});
-  await eventually(async () => expect(await metric(server, "vsh_open_workspaces")).toBe(1));
-  await eventually(async () => expect(await metric(server, "vsh_http_requests_in_flight")).toBe(2));
-  await client.close();
-  await endless;
-  await eventually(() => expect(server.logs).toContainEqual(expect.objectContaining({ status: 499 })));
-  expect((await (await connect(server, "bot")).run({ code: "1" })).state).toBe("no_changes");
-});
-
 const endpointOf = (server) => ({ url: `${server.url}${BASE}/mcp`, token: server.tokens.bot });
 
 test("clients of every revision propose and commit, and are never shown a review form", async () => {
-  const server = await startServer();
+  const server = await serve();
   for (const kind of MCP_CLIENTS) {
     const { client, call, questions } = await connectMcp(kind, endpointOf(server), { answer: () => ({}) });
     expect(client.getInstructions()).toContain("vsh_run");
@@ -111,6 +102,7 @@ test("clients of every revision propose and commit, and are never shown a review
 
 describe("a cancelled call stops, and frees the only worker", () => {
   const config = { limits: { workers: 1 } };
+  const serve = sharedServer(() => config);
 
   /** Cancels once the call is known to be running: at its first progress, or when the server has it. */
   async function cancel(server, kind, endpoint, { progress }) {
@@ -137,8 +129,20 @@ describe("a cancelled call stops, and frees the only worker", () => {
     [NEW_CLIENT, false],
     [NEW_CLIENT, true],
   ])("from %s, with progress: %s", async (kind, progress) => {
-    const server = await startServer({ config });
+    const server = await serve();
     await cancel(server, kind, endpointOf(server), { progress });
+  });
+
+  test("when its client goes away", async () => {
+    const server = await serve();
+    const { client, run } = await connect(server, "bot");
+    const endless = run({ code: "for (;;);" }).catch(() => {});
+    await eventually(async () => expect(await metric(server, "vsh_open_workspaces")).toBe(1));
+    await eventually(async () => expect(await metric(server, "vsh_http_requests_in_flight")).toBe(2));
+    await client.close();
+    await endless;
+    await eventually(() => expect(server.logs).toContainEqual(expect.objectContaining({ status: 499 })));
+    expect((await (await connect(server, "bot")).run({ code: "1" })).state).toBe("no_changes");
   });
 
   describe.skipIf(!postgresFolder())("on PostgreSQL", () => {
@@ -158,7 +162,7 @@ describe("a cancelled call stops, and frees the only worker", () => {
 });
 
 test("what a caller read is remembered from one connection to the next, for that caller alone", async () => {
-  const server = await startServer();
+  const server = await serve();
   const run = async (as, code) => (await connect(server, as)).run({ code });
   writeFiles(server.root, { f: "a\n" });
   await run("bot", `vsh.read("f")`);
@@ -170,7 +174,7 @@ test("what a caller read is remembered from one connection to the next, for that
 });
 
 test("one client's cancellation does not stop another's call of the same number", async () => {
-  const server = await startServer();
+  const server = await serve();
   const [first, second] = await Promise.all([1, 2].map(() => connectMcp(OLD_CLIENT, endpointOf(server))));
   const controller = new AbortController();
   const cancelled = first.call({ code: "for (;;);" }, { signal: controller.signal }).catch(() => "gone");
@@ -180,7 +184,7 @@ test("one client's cancellation does not stop another's call of the same number"
 });
 
 test("a batch is refused, and there is no stream to GET", async () => {
-  const server = await startServer();
+  const server = await serve();
   const batch = [{ jsonrpc: "2.0", id: 1, method: "ping" }];
   expect((await server.request("bot", "POST", `${BASE}/mcp`, batch)).body.code).toBe("invalid_argument");
   expect((await server.request("bot", "GET", `${BASE}/mcp`)).status).toBe(405);
