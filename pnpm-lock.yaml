@@ -194,6 +194,9 @@ importers:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+      '@vsh/runner':
+        specifier: workspace:^
+        version: link:../../packages/runner
       '@vsh/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig

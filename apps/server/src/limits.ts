@@ -49,4 +49,5 @@ export const REMEMBERED_MCP_CALLERS = 128;
 
 /** After a shutdown has cut a request off, its time to stop its work and discard what nobody will learn of. */
 export const TIDY_UP_MS = 10 * SECOND_MS;
-export const RETURN_POLL_MS = 10;
+/** How often a shutdown looks whether every workspace has been released. */
+export const RELEASE_POLL_MS = 10;

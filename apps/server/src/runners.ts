@@ -12,7 +12,7 @@ export class SharedRunners {
     this.#bounds = { concurrency: commands, maxQueue: Math.max(Math.floor(maxProposals / 2) - commands, 0) };
   }
 
-  like(runner: Runner): Runner {
+  sharedFor(runner: Runner): Runner {
     const shared = this.#byName.get(runner.name) ?? { ...runner, ...this.#bounds };
     this.#byName.set(runner.name, shared);
     return shared;
@@ -23,7 +23,7 @@ export class SharedRunners {
     for (const [workspace, { runner, root }] of workspaces) {
       if (!runner || signal.aborted) continue;
       try {
-        const { description, warnings } = await this.like(runner).probe(root);
+        const { description, warnings } = await this.sharedFor(runner).probe(root);
         log[warnings.length > 0 ? "warn" : "info"](
           { workspace, runner: description, warnings },
           "commands can run",

@@ -76,7 +76,7 @@ export async function startService(initial: Config, log: Log): Promise<Service> 
         ...settings,
         sandbox,
         languages,
-        runner: settings.runner && runners.like(settings.runner),
+        runner: settings.runner && runners.sharedFor(settings.runner),
         functions: [codeFunctions()],
         store,
         onEvent: (event) => announce(name, event),

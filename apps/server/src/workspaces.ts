@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Runtime } from "@vsh/core";
 import type { Lease } from "@vsh/http";
-import { RETURN_POLL_MS } from "./limits.js";
+import { RELEASE_POLL_MS } from "./limits.js";
 
 interface Entry {
   runtime: Promise<Runtime>;
@@ -15,8 +15,8 @@ interface Options {
 }
 
 /**
- * Runtimes, opened on demand and kept up to a capacity, least recently used out. One that is lent is never
- * closed, so while all are lent there can be more. Closing loses nothing: the work is in the store.
+ * Runtimes, opened on demand and kept up to a capacity, least recently used out. One that is leased is never
+ * closed, so while all are leased there can be more. Closing loses nothing: the work is in the store.
  */
 export class OpenWorkspaces {
   readonly #options: Options;
@@ -62,12 +62,12 @@ export class OpenWorkspaces {
     this.#trim();
   }
 
-  /** After `graceMs` it closes lent runtimes too, which cancels their programs and waits for their commits. */
+  /** After `graceMs` it closes leased runtimes too, which cancels their programs and waits for their commits. */
   async close(graceMs = 0): Promise<void> {
     this.retireAll();
     for (const end = performance.now() + graceMs; this.#retired.size > 0 && performance.now() < end; )
-      await sleep(RETURN_POLL_MS);
-    // One may have been lent meanwhile.
+      await sleep(RELEASE_POLL_MS);
+    // One may have been leased meanwhile.
     this.retireAll();
     for (const entry of this.#retired) this.#close(entry);
     await Promise.all(this.#closing);

@@ -5,6 +5,7 @@ import type { Credential } from "../state/state.js";
 import { credentialOf, isIdToken } from "./claims.js";
 import { Issuer } from "./issuer.js";
 import { Refusal } from "./refusal.js";
+import { MCP_PATH } from "./resource-metadata.js";
 import { digestOf } from "./tokens.js";
 
 type Grant = Pick<TokenEntry, "roles" | "workspaces" | "scope">;
@@ -36,7 +37,7 @@ export class Directory {
     if (!oidc) throw new Refusal("The token is not in the config.");
     const { publicUrl } = this.#config;
     const audience = oidc.audience ? [oidc.audience] : [`${publicUrl}`, `${publicUrl}/`];
-    if (path.endsWith("/mcp")) audience.push(`${publicUrl}${path}`);
+    if (MCP_PATH.test(path)) audience.push(`${publicUrl}${path}`);
     const verified = await oidc.provider.verify(jwt, audience);
     if (isIdToken(verified, oidc.client?.id))
       throw new Refusal("The JWT is an ID token, not an access token.");

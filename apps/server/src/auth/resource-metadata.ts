@@ -2,7 +2,7 @@ import { type Context, Hono } from "hono";
 import type { Auth } from "./authenticate.js";
 
 const WELL_KNOWN = "/.well-known/oauth-protected-resource";
-const MCP_PATH = /^\/v1\/workspaces\/[\w.-]+\/mcp$/;
+export const MCP_PATH = /^\/v1\/workspaces\/[\w.-]+\/mcp$/;
 
 /** Where a client that was refused learns how to get a token. Each MCP endpoint is a resource of its own. */
 export function metadataUrl(c: Context, { publicUrl }: Auth): string {

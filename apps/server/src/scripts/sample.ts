@@ -5,6 +5,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { VshError } from "@vsh/core";
+import { bubblewrap } from "@vsh/runner";
 import { stopSignal } from "../commands/serve.js";
 import { makeToken } from "../commands/token.js";
 import { loadConfig } from "../config/load.js";
@@ -58,16 +59,11 @@ const root = path.join(folder, "shop");
 const agent = makeToken({ principal: "bot", role: ["agent"] });
 const reviewer = makeToken({ principal: "reviewer", role: ["reviewer"] });
 
-function configWith(runner: string, port = 0) {
+function configWith(runner: string, port: number) {
   const file = path.join(folder, "server.json");
   const workspaces = { demo: { root, policy: "strict", runner, commands: COMMANDS, checks: ["test"] } };
   fs.writeFileSync(file, JSON.stringify({ port, workspaces, tokens: [agent.entry, reviewer.entry] }));
   return loadConfig(file);
-}
-
-async function workingRunner(): Promise<string> {
-  const { runner } = (await configWith("bubblewrap")).workspaces.get("demo") ?? {};
-  return (await runner?.probe(root).catch(() => undefined)) ? "bubblewrap" : "copy";
 }
 
 async function propose(api: string, step: { intent: string; base: string | undefined }): Promise<string> {
@@ -84,7 +80,12 @@ async function propose(api: string, step: { intent: string; base: string | undef
 
 try {
   fs.cpSync(SAMPLE, root, { recursive: true });
-  const runner = await workingRunner();
+  const runner = await bubblewrap()
+    .probe(root)
+    .then(
+      () => "bubblewrap",
+      () => "copy",
+    );
   const start = async (port: number) => startService(await configWith(runner, port), createLog("warn"));
   const service = await (port === undefined ? start(8080).catch(() => start(0)) : start(Number(port)));
   const api = `${service.url}/v1/workspaces/demo`;
