@@ -36,6 +36,8 @@ const flags = "--prod --config.inject-workspace-packages=true --config.node-link
 pnpm(`--filter @vsh/commands deploy ${flags} ${linked}`);
 cpSync(linked, "deploy", { recursive: true, verbatimSymlinks: true, filter: isNeeded });
 rmSync(linked, { recursive: true });
+// The manifest that pnpm wrote names the two packages by their paths in this clone, which npm is about to remove.
+cpSync("tooling/commands/package.json", "deploy/package.json");
 
 // A checkout goes on being used, and needs the rest.
 if (!isTemporaryClone) pnpm("install --frozen-lockfile");
