@@ -18,12 +18,15 @@ import {
   withValueAt,
 } from "./values.js";
 
+/** After every member as the file has them. An object cannot tell that order, since it puts names like `404` first. */
+export const LAST = Symbol("last");
+
 export interface Insertion {
   parent: readonly Key[];
   /** An index in an array, or a name in a table. */
   key: Key;
   /** The name that it follows in a table. Undefined puts it first. */
-  after?: string;
+  after?: string | typeof LAST;
   value: unknown;
   /** The caller's keys lead on into `value`, so it is a section more than a value. */
   isImplied?: boolean;
@@ -116,10 +119,10 @@ function plan(path: string, root: unknown, keys: readonly Key[], value: unknown)
     if (member === undefined) {
       if (value === undefined) return nothing;
       const fresh = nested(rest, value, place);
-      const insertion = {
+      const insertion: Insertion = {
         parent,
         key,
-        after: Object.keys(current).at(-1),
+        after: LAST,
         value: fresh,
         isImplied: rest.length > 0,
       };

@@ -177,8 +177,8 @@ const isAt = (keys: readonly Key[], other: readonly Key[]) =>
 const isBelow = (keys: readonly Key[], above: readonly Key[]) =>
   keys.length > above.length && startsWith(keys, above);
 
-/** The entry of the name `after`, or the last one if that name has a section of its own. */
-function previousOf(siblings: Entry[], parent: readonly Key[], after: string): Entry | undefined {
+/** The entry of the name `after`, or else the last one, as when that name has a section of its own. */
+function previousOf(siblings: Entry[], parent: readonly Key[], after: Insertion["after"]): Entry | undefined {
   return siblings.findLast((entry) => entry.keys[parent.length] === after) ?? siblings.at(-1);
 }
 

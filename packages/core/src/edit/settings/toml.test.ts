@@ -27,6 +27,8 @@ test.each([
   ["[[b]]\nn = 1\n\n[[b]]\nn = 2\n", ["b", 0], undefined, "[[b]]\nn = 2\n"],
   ["[a]\nx = 1\n\n[t.u]\nb = 2\n\n[z]\n", ["t", "u"], undefined, "[a]\nx = 1\n\n[z]\n"],
   ["[t]\na = 1 # one\nb = 2\n", ["t"], {}, "[t]\n"],
+  ["[t]\n404 = 1\n200 = 2\n", ["t", "a"], 3, "[t]\n404 = 1\n200 = 2\na = 3\n"],
+  ["t = { b = 1, 200 = 2 }\n", ["t", "a"], 3, "t = { b = 1, 200 = 2, a = 3 }\n"],
   ["", ["t", "a"], 1, "[t]\na = 1\n"],
   ["a = 1\n", ["__proto__", "b"], 2, "a = 1\n\n[__proto__]\nb = 2\n"],
 ])("%j at %j takes %j", (before, keys, value, after) => {

@@ -1,7 +1,7 @@
 // Splices in the text of one YAML document. Printing the whole document again would reformat other lines.
 import type { Document } from "yaml";
 import { type Brackets, HASH_COMMENTS, withMember, withoutMember } from "./brackets.js";
-import type { Insertion } from "./set-value.js";
+import { type Insertion, LAST } from "./set-value.js";
 import { lineEnd, lineStart, skip, splice, spliceLines, startsLine, withoutLines } from "./text-layout.js";
 import type { Key } from "./values.js";
 import {
@@ -138,7 +138,8 @@ export class YamlEditor {
   }
 }
 
-function indexAfter(members: readonly Member[], after: string | undefined): number {
+function indexAfter(members: readonly Member[], after: Insertion["after"]): number {
+  if (after === LAST) return members.length;
   return after === undefined ? 0 : members.findLastIndex(({ name }) => name === after) + 1;
 }
 

@@ -23,6 +23,8 @@ test.each([
   ["l:\n  - a # one\n  - c # three\n", ["l"], ["a", "b", "c"], "l:\n  - a # one\n  - b\n  - c # three\n"],
   ["l: [a,  b] # two\n", ["l", -1], "c, d", 'l: [a,  b, "c, d"] # two\n'],
   ["m: { a: 1 }\n", ["m", "b"], [1], "m: { a: 1, b: [1] }\n"],
+  ["default: 1\n200: 2\n", ["a"], 3, "default: 1\n200: 2\na: 3\n"],
+  ["m: { 404: 1, 200: 2 }\n", ["m", "a"], 3, "m: { 404: 1, 200: 2, a: 3 }\n"],
   ["m: {} # none\n", ["m", "b"], 1, "m: # none\n  b: 1\n"],
   ["- a: 1\n  b: 2\n", [0, "a"], undefined, "- b: 2\n"],
   ["m:\n  a: 1\nb: 2", ["m", "a"], undefined, "m: {}\nb: 2"],
@@ -64,6 +66,13 @@ test("one document of several is picked by its index", () => {
   expect(setInYaml("f", "a: 1\n---\na: 2\n", ["a"], 3, 1)).toBe("a: 1\n---\na: 3\n");
   expect(() => setInYaml("f", "a: 1\n", ["a"], 3, 1)).toThrow(/holds 1 document/);
 });
+
+test.each(["a: &x\n  <<: *x\n", "a: &x\n  b:\n    <<: [*x]\n"])(
+  "%j, which inherits from itself, is refused",
+  (text) => {
+    expect(() => setInYaml("f", text, ["c"], 1)).toThrow("<<: *x is inside &x itself");
+  },
+);
 
 test("the file then parses to the old value with that one change, and its own value changes nothing", () => {
   const style = fc.record({

@@ -61,9 +61,22 @@ function dataOf(document: Document.Parsed, node: unknown): unknown {
   if (isSeq(node)) return node.items.map((item) => dataOf(document, item));
   if (isMap(node) || isPair(node)) {
     const pairs = isMap(node) ? node.items : [node];
+    for (const { key, value } of pairs) if (nameOf(key) === "<<") refuseEndlessMerge(document, value);
     return Object.fromEntries(pairs.map(({ key, value }) => [nameOf(key), dataOf(document, value)]));
   }
   if (!isScalar(node)) return null;
   // A date or `!!binary` is an object, and counts by its text.
   return typeof node.value === "object" && node.value !== null ? node.source : node.value;
+}
+
+/** A table that inherits from itself, or from one that holds it, has no end. */
+function refuseEndlessMerge(document: Document.Parsed, sources: unknown): void {
+  const { isAlias, isSeq } = yaml();
+  for (const alias of (isSeq(sources) ? sources.items : [sources]).filter(isAlias)) {
+    const anchorEnd = alias.resolve(document)?.range?.[1] ?? 0;
+    if ((alias.range?.[0] ?? 0) < anchorEnd)
+      throw new EditError(
+        `<<: *${alias.source} is inside &${alias.source} itself. Use vsh.replace or vsh.write.`,
+      );
+  }
 }
