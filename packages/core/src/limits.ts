@@ -9,7 +9,7 @@ const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** What one run may use. Output and result are cut at their limit; the others end the run. */
 export interface Budget {
-  /** Not counting the queue or a worker's start. */
+  /** Not counting the queue, a worker's start or, unless it is below the default, a minute of hashing large files. */
   maxDurationMs: number;
   /** The engine's memory, and what a search or a read holds on its way there. At least 16 MiB. */
   maxMemoryBytes: number;
@@ -38,6 +38,9 @@ export const DEFAULT_BUDGET: Readonly<Budget> = Object.freeze({
   maxOutputBytes: MiB,
   maxResultBytes: MiB,
 });
+
+/** What a run may spend on hashing large files, on top of `maxDurationMs`: tens of gigabytes from a fast disk. */
+export const MAX_UNCOUNTED_HASHING_MS = MINUTE_MS;
 
 /** An engine needs this much before the program has allocated anything. */
 export const MIN_MEMORY_BYTES = 16 * MiB;

@@ -11,6 +11,7 @@ export const Gauge = {
   printed: 6,
   scannedBytes: 7,
   activity: 8,
+  uncountedMs: 9,
 } as const;
 
 export function createGauges(): Float64Array {
@@ -22,6 +23,11 @@ export function createGauges(): Float64Array {
 export function now(): number {
   const [seconds, nanoseconds] = process.hrtime();
   return seconds * 1e3 + nanoseconds / 1e6;
+}
+
+/** Until the run's deadline. */
+export function msLeft(gauges: Float64Array, maxDurationMs: number): number {
+  return (gauges[Gauge.startedAt] ?? 0) + maxDurationMs + (gauges[Gauge.uncountedMs] ?? 0) - now();
 }
 
 export function usageOf(gauges: Float64Array): Usage {

@@ -1,6 +1,6 @@
-import { type Budget, DEFAULT_BUDGET } from "../limits.js";
+import { type Budget, DEFAULT_BUDGET, MAX_UNCOUNTED_HASHING_MS } from "../limits.js";
 import type { RunError } from "../model/receipt.js";
-import { Gauge, now } from "./gauges.js";
+import { Gauge, msLeft, now } from "./gauges.js";
 
 /** Unwinds the host's own work once a run is over. The reason is in `Meter.stopped`, where no program reaches. */
 export class Halt extends Error {}
@@ -42,21 +42,18 @@ export const CANCELLED: RunError = Object.freeze({ code: "cancelled", message: "
 /** Counts what a run uses, in memory shared with the caller, and remembers why it had to stop. */
 export class Meter {
   stopped: RunError | null = null;
-  readonly #deadline: number;
 
   constructor(
     readonly budget: Budget,
     private readonly gauges: Float64Array,
   ) {
-    const startedAt = now();
-    gauges[Gauge.startedAt] = startedAt;
-    this.#deadline = startedAt + budget.maxDurationMs;
+    gauges[Gauge.startedAt] = now();
   }
 
   shouldStop(): boolean {
     if (this.stopped) return true;
     if (this.gauges[Gauge.cancelled] !== 0) this.stopped = CANCELLED;
-    else if (now() > this.#deadline) this.stopped = outOfTime(this.budget, this.gauges);
+    else if (this.#msLeft < 0) this.stopped = outOfTime(this.budget, this.gauges);
     return this.stopped !== null;
   }
 
@@ -83,6 +80,19 @@ export class Meter {
     this.checkTime();
   }
 
+  /**
+   * For hashing a large file: call the result after each piece. No program can split that work or make it quicker, so
+   * for a while the clock stands still, unless the host has lowered the time limit.
+   */
+  hashing(): () => void {
+    if (this.budget.maxDurationMs < DEFAULT_BUDGET.maxDurationMs) return this.checkTime;
+    const offset = (this.gauges[Gauge.uncountedMs] ?? 0) - now();
+    return () => {
+      this.gauges[Gauge.uncountedMs] = Math.min(offset + now(), MAX_UNCOUNTED_HASHING_MS);
+      this.checkTime();
+    };
+  }
+
   /** One call is about to hold this much outside the engine. */
   hold(bytes: number, advice: string): void {
     if (bytes <= this.budget.maxMemoryBytes) return;
@@ -92,7 +102,7 @@ export class Meter {
 
   /** If time runs out during `work`, and most of it went there, the error says so. */
   doing<T>(activity: Activity, work: () => T): T {
-    if (this.#deadline - now() > this.budget.maxDurationMs / 2) this.gauges[Gauge.activity] = activity;
+    if (this.#msLeft > this.budget.maxDurationMs / 2) this.gauges[Gauge.activity] = activity;
     try {
       return work();
     } finally {
@@ -106,6 +116,10 @@ export class Meter {
 
   visit(entries: number): void {
     this.#spend(Gauge.entries, "maxEntries", entries);
+  }
+
+  get #msLeft(): number {
+    return msLeft(this.gauges, this.budget.maxDurationMs);
   }
 
   #spend(gauge: number, limit: keyof Budget, amount: number): void {

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { MessageChannel, Worker } from "node:worker_threads";
 import { codeOf, messageOf, VshError } from "../errors.js";
 import { MAX_TIMER_MS, STOP_GRACE_MS, WORKER_LIMITS, WORKER_START_MS } from "../limits.js";
-import { createGauges, Gauge, now, usageOf } from "../meter/gauges.js";
+import { createGauges, Gauge, msLeft, now, usageOf } from "../meter/gauges.js";
 import { CANCELLED, outOfTime, overBudget } from "../meter/meter.js";
 import type { Refusal } from "../model/facts.js";
 import type { RunError, Usage } from "../model/receipt.js";
@@ -107,7 +107,7 @@ export class Thread {
     const check = () => {
       if (this.#active !== active) return;
       const startedAt = this.#gauges[Gauge.startedAt];
-      const left = startedAt ? startedAt + budget.maxDurationMs - now() : budget.maxDurationMs;
+      const left = startedAt ? msLeft(this.#gauges, budget.maxDurationMs) : budget.maxDurationMs;
       if (!startedAt && now() - sentAt > WORKER_START_MS) void this.end();
       else if (left > -STOP_GRACE_MS) this.#watch(active, sentAt, left);
       else this.#kill(active, outOfTime(budget, this.#gauges));

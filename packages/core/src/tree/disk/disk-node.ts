@@ -72,7 +72,7 @@ export class DiskNode {
     this.#content ??= this.#ask(() =>
       withFile(this.file, (descriptor) => {
         this.#stats ??= fstatSync(descriptor);
-        return hashToEnd(descriptor, this.#stats.size, scratch, meter.checkTime);
+        return hashToEnd(descriptor, this.#stats.size, scratch, meter.hashing());
       }),
     );
     return this.#content.digest;
