@@ -8,7 +8,7 @@ import type { ExecOptions } from "../options.js";
 import type { Context } from "../transactions/context.js";
 import { protectionDigest } from "../transactions/exposure.js";
 import { unstoredReceipt } from "../transactions/present.js";
-import { termsOf } from "../transactions/restrictions.js";
+import { conditionsOf } from "../transactions/restrictions.js";
 import { earlierReceipt } from "../transactions/retry.js";
 import { callOf, type ExecCall, onDraft } from "./call.js";
 import { CommandFiles } from "./command-files.js";
@@ -39,7 +39,7 @@ function neverStarted(context: Context, call: ExecCall): Promise<Receipt> {
 async function runStep(context: Context, call: ExecCall, signal: AbortSignal): Promise<Receipt> {
   const { invocation, proposer, options } = call;
   const ranOn = await onDraft(context, call, async (base) => base);
-  const { protection } = termsOf(context, ranOn, options).policy;
+  const { protection } = conditionsOf(context, ranOn, options).policy;
   const [draft, digest] = [ranOn && firstIdOf(ranOn.head), protectionDigest(protection)];
   const ownsScratch = (owner: ScratchOwner) =>
     owner.protection === digest && ("draft" in owner ? owner.draft === draft : owner.proposer === proposer);

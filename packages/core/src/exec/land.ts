@@ -16,7 +16,7 @@ import { rememberProposed } from "../transactions/newer-edits.js";
 import type { OpenDraft } from "../transactions/open-drafts.js";
 import { receiptOf, unstoredReceipt } from "../transactions/present.js";
 import { propose } from "../transactions/propose.js";
-import { termsOf } from "../transactions/restrictions.js";
+import { conditionsOf } from "../transactions/restrictions.js";
 import { earlierReceipt } from "../transactions/retry.js";
 import { type ExecCall, onDraft } from "./call.js";
 import type { CommandFiles } from "./command-files.js";
@@ -94,7 +94,7 @@ async function landOn(
     base,
     step,
     content,
-    terms: termsOf(context, base, options),
+    conditions: conditionsOf(context, base, options),
     origin: { kind: "command", by: proposer, intent, command },
     run: part,
     header: { proposer, request, error: null, notices, truncated, usage },
@@ -102,7 +102,7 @@ async function landOn(
     idempotencyKey: call.key,
   });
   if (proposed === "raced") return undefined;
-  if (proposed === "cancelled") {
+  if (proposed === "emptied") {
     files.abandon();
     return unstoredReceipt(call, {
       ...report,

@@ -15,7 +15,7 @@ import { type Draft, loadDraft, movesOf } from "./draft.js";
 import { wrongState } from "./errors.js";
 import { receiptOf } from "./present.js";
 import { type Proposal, propose } from "./propose.js";
-import { inheritedTerms } from "./restrictions.js";
+import { inheritedConditions } from "./restrictions.js";
 import { loadSettled } from "./settle.js";
 
 /** Paths as a caller writes them, such as `./src/`, as workspace paths. */
@@ -78,7 +78,7 @@ export async function narrow(
       base,
       step: { ...delta, content: {}, reads: JSON.stringify(EMPTY_READ_SET), facts: emptyFacts() },
       content: [],
-      terms: inheritedTerms(context, base, options),
+      conditions: inheritedConditions(context, base, options),
       origin: { kind: "narrow", by, intent: null },
       notAfter: Date.parse(base.head.status.until),
     });

@@ -19,7 +19,7 @@ import { newerEdits, rememberProposed } from "./newer-edits.js";
 import type { OpenDraft } from "./open-drafts.js";
 import { receiptOf, unstoredReceipt } from "./present.js";
 import { propose } from "./propose.js";
-import { termsOf } from "./restrictions.js";
+import { conditionsOf } from "./restrictions.js";
 import { earlierReceipt } from "./retry.js";
 
 interface Call {
@@ -110,8 +110,8 @@ function refuseLossy(key: string, value: unknown): unknown {
 /** Undefined if someone else got in first, so that nothing was stored. */
 async function runStep(context: Context, call: Call, base?: OpenDraft): Promise<Receipt | undefined> {
   const { source, input, language, budget, proposer, intent, task, options } = call;
-  const terms = termsOf(context, base, options);
-  const { protection, thresholds } = terms.policy;
+  const conditions = conditionsOf(context, base, options);
+  const { protection, thresholds } = conditions.policy;
   const workspace = workspaceUnder(context, protection);
   const wantsSeenFiles = options.seen !== undefined;
   const job: RunJob = {
@@ -142,14 +142,14 @@ async function runStep(context: Context, call: Call, base?: OpenDraft): Promise<
     step,
     changesJson: run.changed?.changes,
     content,
-    terms,
+    conditions,
     origin: { kind: "program", by: proposer, intent, language },
     run: part,
     header: { proposer, request: requestOf(call), error, notices, truncated, usage },
     idempotencyKey: call.key,
   });
   if (proposed === "raced") return undefined;
-  if (proposed === "cancelled") {
+  if (proposed === "emptied") {
     const ended = "This step took back the whole diff, so the draft has ended.";
     return unstoredReceipt(call, { ...said, notices: [...notices, ended] });
   }

@@ -27,7 +27,7 @@ import { judgeChangeset } from "./judge.js";
 import { markerOf } from "./load.js";
 import type { OpenDraft } from "./open-drafts.js";
 import { unrunChecks } from "./required-checks.js";
-import { inheritedFindings, type Terms } from "./restrictions.js";
+import { type Conditions, inheritedFindings } from "./restrictions.js";
 import { termWritesFor } from "./search-terms.js";
 import { supersede } from "./supersede.js";
 import { eventOf, isoTime, persist, unapprovedState } from "./transition.js";
@@ -40,11 +40,11 @@ export interface Proposal {
   changesJson?: Json<Change[]>;
   /** The parts that the step's content index refers to. */
   content: Uint8Array[];
-  terms: Terms;
+  conditions: Conditions;
   origin: Omit<StepHeader, "number" | "summary">;
   run: RunPart;
   header: Pick<Header, "proposer" | "request" | "error" | "notices" | "truncated" | "usage" | "undoes">;
-  /** What was protected when the content was made. Default: what the terms protect. */
+  /** What was protected when the content was made. Default: what the conditions protect. */
   protection?: string;
   idempotencyKey?: string;
   /** It expires no later than this. */
@@ -52,26 +52,32 @@ export interface Proposal {
 }
 
 /**
- * Composes, judges and stores. `cancelled`: the step took back the whole diff, and the draft has ended.
+ * Composes, judges and stores. `emptied`: the step took back the whole diff, and the draft has ended.
  * `raced`: nothing was stored, because the base has moved on or the idempotency key is taken.
  */
-export async function propose(context: Context, proposal: Proposal): Promise<Draft | "cancelled" | "raced"> {
-  const { base, terms, origin } = proposal;
+export async function propose(context: Context, proposal: Proposal): Promise<Draft | "emptied" | "raced"> {
+  const { base, conditions, origin } = proposal;
   const { step, changeset, contents } = await composed(context, proposal);
   // A lost program can be run again. Nothing else can.
   const durable = origin.kind !== "program";
   if (base && changeset.changes.length === 0 && changeset.facts.refusals.length === 0) {
     const ended = await persist(context, await supersede(context, base, origin), { durable });
-    return ended ? "cancelled" : "raced";
+    return ended ? "emptied" : "raced";
   }
 
-  const memo = base && (base.memo?.policy === terms.policy ? base.memo : new JudgeMemo(terms.policy));
+  const memo =
+    base && (base.memo?.policy === conditions.policy ? base.memo : new JudgeMemo(conditions.policy));
   const isUndo = proposal.header.undoes !== undefined;
-  const findings = await judgeChangeset(context, terms.policy, { changeset, contents }, { isUndo, memo });
+  const findings = await judgeChangeset(
+    context,
+    conditions.policy,
+    { changeset, contents },
+    { isUndo, memo },
+  );
   const { parts, digests } = encodeStep(step, proposal.run, proposal.content, proposal.changesJson);
   const header = headerOf(context, proposal, changeset.changes, digests);
   // Whoever narrows is a reviewer, from whom no finding of a call's pack should vanish.
-  const judgedBy = origin.kind === "narrow" ? context.policy : terms.policy;
+  const judgedBy = origin.kind === "narrow" ? context.policy : conditions.policy;
   const verdict = base
     ? inheritedFindings(base, changeset, judgedBy, findings)
     : { findings, laterFindings: [] };
@@ -91,13 +97,13 @@ export async function propose(context: Context, proposal: Proposal): Promise<Dra
   const draft = { head, versions: [...(base?.versions ?? []), head], changeset, contents };
   if (!(await persist(context, updates, { durable, terms: termWritesFor(draft, base) }))) return "raced";
   // A denied step leaves the draft as it was, with the packs that it had.
-  if (replaces || !base) context.drafts.keepPacks(firstIdOf(head), terms.packs);
+  if (replaces || !base) context.drafts.keepPacks(firstIdOf(head), conditions.packs);
   if (replaces) context.drafts.keep(firstIdOf(head), { ...draft, memo });
   return draft;
 }
 
-async function composed(context: Context, { base, step: given, content, terms, header }: Proposal) {
-  const { reads, ...shown } = { ...given, facts: { ...given.facts }, restrictions: terms.added };
+async function composed(context: Context, { base, step: given, content, conditions, header }: Proposal) {
+  const { reads, ...shown } = { ...given, facts: { ...given.facts }, restrictions: conditions.added };
   const changeset = compose<ShownStep>(base?.changeset ?? EMPTY_CHANGESET, [shown]);
   const contents = (base?.contents ?? new Contents(context, { undoes: header.undoes })).with(shown, content);
   // The step may bring back content that an earlier one stored, and that has not been needed since.
@@ -109,14 +115,14 @@ async function composed(context: Context, { base, step: given, content, terms, h
 }
 
 function headerOf(context: Context, proposal: Proposal, changes: Change[], parts: Header["parts"]): Header {
-  const { base, origin, step, terms } = proposal;
+  const { base, origin, step, conditions } = proposal;
   const previous = base?.head;
   return {
     workspace: context.root,
     nonce: randomUUID(),
     createdAt: isoTime(Date.now()),
     intent: origin.intent ?? previous?.header.intent ?? null,
-    protection: proposal.protection ?? protectionDigest(terms.policy.protection),
+    protection: proposal.protection ?? protectionDigest(conditions.policy.protection),
     parts,
     summary: summarize(changes),
     firstPaths: firstPathsOf(changes),
@@ -138,7 +144,7 @@ export function firstPathsOf(changes: readonly Change[]): string[] {
 
 function statusOf(
   context: Context,
-  { base, origin, terms, header, notAfter = Number.POSITIVE_INFINITY }: Proposal,
+  { base, origin, conditions, header, notAfter = Number.POSITIVE_INFINITY }: Proposal,
   verdict: Pick<Status, "findings" | "laterFindings">,
 ): Status {
   const earlier = base?.head;
@@ -147,7 +153,7 @@ function statusOf(
   const status: Status = {
     state: "denied",
     ...verdict,
-    needsReview: isInherited || terms.lacksPack || origin.kind === "narrow",
+    needsReview: isInherited || conditions.lacksPack || origin.kind === "narrow",
     // A rebase answers nobody's comments.
     changesRequested: origin.kind === "rebase" ? earlier?.status.changesRequested : undefined,
     checks: header.undoes ? undefined : unrunChecks(context, earlier),

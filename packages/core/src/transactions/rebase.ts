@@ -15,7 +15,7 @@ import { afterRestore } from "./load.js";
 import { carriedOver, selectable, workspacePaths } from "./narrow.js";
 import { receiptOf, unstoredReceipt } from "./present.js";
 import { propose } from "./propose.js";
-import { inheritedTerms } from "./restrictions.js";
+import { inheritedConditions } from "./restrictions.js";
 import { loadSettled } from "./settle.js";
 import { openVersions } from "./supersede.js";
 
@@ -26,17 +26,17 @@ export async function rebase(context: Context, id: string, options: RebaseOption
     const base = await rescuable(context, id, options);
     // Whatever such a run wrote may hold what it was refused, or follow from the refusal.
     if (base.changeset.facts.refusals.length > 0) return receiptOf(context, base, options);
-    const terms = inheritedTerms(context, base, options);
+    const conditions = inheritedConditions(context, base, options);
     const proposed = await propose(context, {
       ...(await carriedOver(context, base)),
       ...(await rebasedStep(context, base, drop, options.signal)),
       base,
-      terms,
+      conditions,
       origin: { kind: "rebase", by, intent: null },
     });
     if (typeof proposed === "object") return receiptOf(context, proposed, options);
     const ended = "Nothing of the diff is left to do, so the draft has ended.";
-    if (proposed === "cancelled") return unstoredReceipt(base.head.header, { notices: [ended] });
+    if (proposed === "emptied") return unstoredReceipt(base.head.header, { notices: [ended] });
   }
 }
 

@@ -19,7 +19,7 @@ export interface CallRestrictions {
 }
 
 /** How one step is judged. */
-export interface Terms {
+export interface Conditions {
   policy: Policy;
   /** This call's and earlier calls', as opposed to the runtime's. */
   packs: readonly Pack[];
@@ -39,10 +39,14 @@ const denies = ({ protect = [], rules = [] }: Pack) =>
  * For a step that runs something. It is refused if an earlier step read what is protected by now, since any file
  * of the draft may hold that.
  */
-export function termsOf(context: Context, base: OpenDraft | undefined, call: CallRestrictions = {}): Terms {
-  const terms = inheritedTerms(context, base, call);
-  if (base) requireUnexposed(terms.policy, base);
-  return terms;
+export function conditionsOf(
+  context: Context,
+  base: OpenDraft | undefined,
+  call: CallRestrictions = {},
+): Conditions {
+  const conditions = inheritedConditions(context, base, call);
+  if (base) requireUnexposed(conditions.policy, base);
+  return conditions;
 }
 
 export function requireUnexposed(policy: Policy, base: Draft): void {
@@ -52,11 +56,11 @@ export function requireUnexposed(policy: Policy, base: Draft): void {
 }
 
 /** Throws `invalid_argument` for a bad scope or pack, and if a pack that could deny the draft is not at hand. */
-export function inheritedTerms(
+export function inheritedConditions(
   context: Context,
   base: OpenDraft | undefined,
   call: CallRestrictions = {},
-): Terms {
+): Conditions {
   if (!base && call.packs === undefined && call.scope === undefined)
     return { policy: context.policy, packs: [], added: undefined, lacksPack: false };
   const earlier = base?.changeset.restrictions ?? { scopes: [], packs: [] };

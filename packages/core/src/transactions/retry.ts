@@ -8,7 +8,7 @@ import type { Context } from "./context.js";
 import { loadDraft } from "./draft.js";
 import { judgeChangeset } from "./judge.js";
 import { receiptOf } from "./present.js";
-import { type CallRestrictions, termsOf } from "./restrictions.js";
+import { type CallRestrictions, conditionsOf } from "./restrictions.js";
 import { loadSettled } from "./settle.js";
 
 interface Call {
@@ -40,7 +40,7 @@ export async function earlierReceipt(
   const draft = await loadDraft(context, head);
 
   // The retry may go on to commit it, so what this call restricts has to hold too.
-  const { policy } = termsOf(context, undefined, options);
+  const { policy } = conditionsOf(context, undefined, options);
   const { state } = head.status;
   if (policy !== context.policy && (isWaiting(state) || state === "committing" || state === "committed")) {
     await draft.contents.load(draft.changeset.changes);

@@ -22,7 +22,7 @@ import { notNow, staleError, wrongState } from "./errors.js";
 import { consistently, replayOnDisk, stalenessOf } from "./inspect.js";
 import { receiptOf } from "./present.js";
 import { propose } from "./propose.js";
-import { inheritedTerms } from "./restrictions.js";
+import { inheritedConditions } from "./restrictions.js";
 import { loadSettled } from "./settle.js";
 
 /** The inverse of a commit, as it can be applied to today's disk. */
@@ -65,7 +65,7 @@ export async function undo(context: Context, id: string, options: UndoOptions): 
   const proposed = await propose(context, {
     step,
     content: content.parts(),
-    terms: inheritedTerms(context, undefined),
+    conditions: inheritedConditions(context, undefined),
     origin: { kind: "undo", by, intent: `Undo ${id.slice(0, 12)}` },
     run: { task: null, source: "", stdout: "", result: null },
     header: {
