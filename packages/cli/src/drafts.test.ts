@@ -77,7 +77,7 @@ it("marks stale work, refuses to approve it, and rebases what does not overlap",
 
 it("offers the latest commit to undo, and the ways past a later edit", async () => {
   const root = workspace({ a: LINES });
-  const older = await idOf(root, "run", "-e", 'vsh.replace("a", "1", "one")');
+  const older = await idOf(root, "run", "--intent", "Spell it", "-e", 'vsh.replace("a", "1", "one")');
   await idOf(root, "run", "-e", 'vsh.write("b", "")');
   const terminal = vshOnTerminal(root, ["undo"]);
   await terminal.answer("Undo it?", "y\n");
@@ -85,7 +85,7 @@ it("offers the latest commit to undo, and the ways past a later edit", async () 
   expect(fs.existsSync(path.join(root, "b"))).toBe(false);
   expect(await vsh(root, ["undo"])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining(`vsh undo ${older}`),
+    stderr: expect.stringContaining(`: "Spell it". To undo it: vsh undo ${older}`),
   });
 
   writeFiles(root, { a: read(root, "a").replace("7", "seven") });

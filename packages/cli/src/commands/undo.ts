@@ -30,7 +30,7 @@ async function offerLatest(invocation: Invocation, runtime: Runtime): Promise<st
   const { transaction, summary, commit, intent } = latest;
   const id = shortId(transaction);
   const when = commit ? `, ${timeFromNow(commit.at)} ago` : "";
-  const described = `The latest commit is ${id} (${describeSummary(summary)}${when})${intent ? `: ${intent}` : "."}`;
+  const described = `The latest commit is ${id} (${describeSummary(summary)}${when})${intent ? `: ${JSON.stringify(intent)}` : ""}.`;
   if (!invocation.terminal.interactive)
     throw usageError(`${described} To undo it: ${invocation.commandLine("undo", id)}`);
   invocation.terminal.print(visible(described));
