@@ -7,17 +7,14 @@ export const LONGEST_PAUSE_MS = 20;
 /** A search reads the terms of this many rows, for some milliseconds, before it lets the event loop turn. */
 export const SEARCH_SLICE_ROWS = 2000;
 
-/** For a new database. Twice SQLite's usual size stores large content a third quicker, and small changes no slower. */
-export const PAGE_BYTES = 8192;
+/** A write that frees this many 4 KiB pages shrinks the file at once. Less waits for the next checkpoint. */
+export const SHRINK_PAGES = 256;
 
-/** A write that frees this many pages shrinks the file at once. Less waits for the next checkpoint. */
-export const SHRINK_PAGES = 128;
-
-/** The write-ahead log is moved into the database, at the cost of two syncs, when it has this many pages. */
-export const LOG_PAGES = 2048;
+/** The write-ahead log is moved into the database, at the cost of two syncs, when it has this many 4 KiB pages. */
+export const LOG_PAGES = 4096;
 
 /** Kept back for a full disk: the log's 32 KiB index, and a few pages of log. */
-export const RESERVE_BYTES = 96 * 1024;
+export const RESERVE_BYTES = 64 * 1024;
 
 /** A disk with less free than this is taken for full. */
 export const FULL_DISK_BYTES = 256 * 1024;

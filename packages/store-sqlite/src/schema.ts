@@ -1,7 +1,7 @@
 import type { Database } from "./database.js";
 import { corruptState } from "./failures.js";
 import { FORMATS } from "./formats.js";
-import { LOG_PAGES, PAGE_BYTES } from "./limits.js";
+import { LOG_PAGES } from "./limits.js";
 
 /** The database's format: 0 if it is empty. Throws, having written nothing, if it holds anything else. */
 function formatOf(database: Database): number {
@@ -25,9 +25,8 @@ function formatOf(database: Database): number {
 function migrate(database: Database, marker: string): void {
   const format = formatOf(database);
   if (format === FORMATS.length) return;
-  // None can be set inside a transaction, and the first two only before anything is written.
-  if (format === 0)
-    database.exec(`PRAGMA page_size = ${PAGE_BYTES}; PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL`);
+  // Neither can be set inside a transaction, and the first only before anything is written.
+  if (format === 0) database.exec("PRAGMA auto_vacuum = FULL; PRAGMA journal_mode = WAL");
   database.transaction({ durable: false }, () => {
     // Another process may have done it meanwhile.
     const from = formatOf(database);
@@ -42,7 +41,7 @@ function migrate(database: Database, marker: string): void {
 export function setUp(database: Database, marker: string): void {
   database.exec(
     `PRAGMA trusted_schema = OFF; PRAGMA fullfsync = ON;
-    PRAGMA wal_autocheckpoint = ${LOG_PAGES}; PRAGMA journal_size_limit = ${LOG_PAGES * PAGE_BYTES}`,
+    PRAGMA wal_autocheckpoint = ${LOG_PAGES}; PRAGMA journal_size_limit = ${LOG_PAGES * 4096}`,
   );
   migrate(database, marker);
   if (database.get("SELECT 1 FROM marker WHERE value = ?", marker)) return;
