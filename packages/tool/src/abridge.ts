@@ -9,13 +9,13 @@ export interface Abridged {
   receipt: Receipt;
   /** What is missing from it, and how to get that. */
   cut: string[];
-  /** The outputs that are shown in part, and where each goes on. A program's come with their `text`. */
-  outputs: (OutputCursor & { name: string; text?: string })[];
+  /** The outputs that are shown in part: a sentence that says so, and where each goes on. A program's come with their `text`. */
+  outputs: (OutputCursor & { lead: string; text?: string })[];
 }
 
 const URGENCY: Finding["effect"][] = ["deny", "revise", "review"];
 const ASK_USER = "The user can see the whole receipt.";
-const RETURN_LESS = "Ask for less at a time: vsh.read with fromLine and toLine, a limit, or a slice.";
+export const SMALLER_RESULT = "less at a time: vsh.read with fromLine and toLine, a limit, or a slice";
 
 /** Work that was denied or has ended uncommitted is not shown to its proposer again. */
 export function hasDiff({ previewRetained, state }: Receipt): boolean {
@@ -40,7 +40,7 @@ export function abridger(uncut: Receipt, detail: "compact" | "full" | undefined)
     const outputs: Abridged["outputs"] = [];
     const excerpt = (name: string, source: string, excerptIn: ReturnType<typeof excerpter>) => {
       const { text, resumeAt } = excerptIn(room);
-      if (resumeAt) outputs.push({ name, source, line: resumeAt });
+      if (resumeAt) outputs.push({ lead: `${name} is shown in part.`, source, line: resumeAt });
       return text;
     };
     const text = (name: string, value: string) => {
@@ -57,9 +57,9 @@ export function abridger(uncut: Receipt, detail: "compact" | "full" | undefined)
       const kept = clipText(value, room);
       const total = `${uncut.truncated[name] ? "over " : ""}${value.length}`;
       const truncated = kept !== value || uncut.truncated[name];
-      if (truncated) cut.push(`${name} shows ${kept.length} of ${total} characters. ${RETURN_LESS}`);
-      if (kept !== value)
-        outputs.push({ name: `the ${name}`, source: name, text: value, ...placeAfter(kept) });
+      const lead = `${name} shows ${kept.length} of ${total} characters.`;
+      if (kept !== value) outputs.push({ lead, source: name, text: value, ...placeAfter(kept) });
+      else if (truncated) cut.push(`${lead} Ask for ${SMALLER_RESULT}.`);
       return { kept, truncated };
     };
 

@@ -7,7 +7,11 @@ import { openTool } from "./fixtures/tool.js";
 const smallest = { maxReplyBytes: 4_000, maxReplyLines: 40 };
 
 test.each([
-  ["one long line", `"é".repeat(50_000)`, /result shows \d+ of 50000 characters.*fromLine/],
+  [
+    "one long line",
+    `"é".repeat(50_000)`,
+    /result shows \d+ of 50000 characters. To read on.*; or ask.*fromLine/,
+  ],
   ["many short lines", `"a\\n".repeat(500)`, /result shows \d+ of 1000 characters/],
   ["a large value", "Array.from({ length: 9000 }, (_, n) => ({ n }))", /result shows/],
   ["control characters", `"\\u0001".repeat(5000)`, /result shows/],

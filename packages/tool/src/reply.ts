@@ -1,5 +1,5 @@
 import type { Receipt } from "@vsh/core";
-import { abridger } from "./abridge.js";
+import { abridger, SMALLER_RESULT } from "./abridge.js";
 import type { CallResult } from "./call-result.js";
 import type { Size } from "./clip.js";
 import { type DiffPage, fit, fitWithDiff } from "./fit.js";
@@ -78,13 +78,19 @@ function renderer(result: CallResult, options: ReplyOptions) {
     const { receipt, cut: cuts = [], outputs = [] } = abridge?.(room) ?? {};
     const cut = continues ? ["this page has only the diff. The call without `cursor` has the rest."] : cuts;
     const transaction = receipt?.transaction ?? undefined;
-    const cursors = outputs.flatMap(({ name, text, ...place }) => {
+    const cursors = outputs.flatMap(({ lead, text, ...place }) => {
       const source = text === undefined ? (outputKey ?? place.source) : keyOf(text);
-      if (source === undefined) return [];
+      if (source === undefined) {
+        cut.push(`${lead} Ask for ${SMALLER_RESULT}.`);
+        return [];
+      }
       const cursor = formatCursor({ ...place, source });
       const call = callWith(options, { transaction, cursor });
-      const hint = text === undefined ? "; the cursor's last number is the line to start at" : "";
-      cut.push(`${name} is shown in part. To read on, ${call}${hint}.`);
+      const hint =
+        text === undefined
+          ? "the cursor's last number is the line to start at"
+          : `or ask for ${SMALLER_RESULT}`;
+      cut.push(`${lead} To read on, ${call}; ${hint}.`);
       return cursor;
     });
     if (page?.next)
