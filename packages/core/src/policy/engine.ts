@@ -35,6 +35,8 @@ interface Judged {
   packs: readonly Hit[] | undefined;
 }
 
+type Viewer = (change: Change, names: string[]) => Judged;
+
 /** Rules are pure, so a draft's changes that a step left alone need not be read and judged again. */
 export class JudgeMemo {
   readonly inspector: Inspector;
@@ -46,16 +48,18 @@ export class JudgeMemo {
   }
 
   /** Begins a judgement. Gives a change with its earlier verdict if it has one, and forgets those not asked for. */
-  recall(read: ReadContent, afresh: (change: Change) => Judged): (change: Change) => Judged {
+  recall(read: ReadContent, afresh: Viewer): Viewer {
     const earlier = this.#judged;
     this.#judged = new Map();
     this.#read = read;
-    return (change) => {
-      const key = change.kind === "modify" ? change.path : `/${change.kind}/${change.path}`;
+    return (change, names) => {
+      // A later step can give a path another name, and leave one of its two changes as it was.
+      const key =
+        change.kind === "modify" && names.length === 1 ? change.path : `/${change.kind}\0${names.join("\0")}`;
       const known = this.#judged.get(key) ?? earlier.get(key);
       // Composing keeps the states of the paths that a step leaves alone, so identity is enough.
       const isSame = known?.change.before === change.before && known.change.after === change.after;
-      const judged = isSame ? known : afresh(change);
+      const judged = isSame ? known : afresh(change, names);
       this.#judged.set(key, judged);
       return judged;
     };
@@ -84,16 +88,22 @@ function frozenFacts(facts: RunFacts): RuleFacts {
 /** In one order whatever the caller's, with a deletion before the creation of the same path. */
 const byPath = (a: Change, b: Change) => comparePaths(a.path, b.path) || comparePaths(b.kind, a.kind);
 
-/** Gives each change the view that rules have of it. */
-function viewer({ facts }: Subject, inspector: Inspector): (change: Change) => Judged {
+/** Gives a change's own paths, and then the names by which links led there. */
+function namer(facts: RunFacts): (change: Change) => string[] {
   const aliases = new Map<string, string[]>();
   for (const { path, name } of facts.aliases) aliases.set(path, [...(aliases.get(path) ?? []), name].sort());
-  const copied = new Set(facts.copied);
-  return (change) => {
-    const { path, from, after } = change;
+  return ({ path, from }) => {
     const ends = from === undefined ? [path] : [path, from];
-    const names =
-      aliases.size === 0 ? ends : [...new Set([...ends, ...ends.flatMap((end) => aliases.get(end) ?? [])])];
+    return aliases.size === 0
+      ? ends
+      : [...new Set([...ends, ...ends.flatMap((end) => aliases.get(end) ?? [])])];
+  };
+}
+
+function viewer(facts: RunFacts, inspector: Inspector): Viewer {
+  const copied = new Set(facts.copied);
+  return (change, names) => {
+    const { path, after } = change;
     const isLargeCopy = !!after && after.size > MAX_INSPECTED_BYTES && copied.has(path);
     return {
       change,
@@ -114,7 +124,8 @@ export async function judge(
   const { memo, onRuleError } = options;
   const inspector = memo?.inspector ?? new Inspector(subject.read, policy.isProtected);
   const run = { inspector, facts: frozenFacts(subject.facts), onRuleError };
-  const afresh = viewer(subject, inspector);
+  const namesOf = namer(subject.facts);
+  const afresh = viewer(subject.facts, inspector);
   const view = memo?.recall(subject.read, afresh) ?? afresh;
   const findings = new FindingSet();
   const record = (hits: readonly Hit[]) => {
@@ -131,7 +142,7 @@ export async function judge(
     const eachChange = rules.filter(({ rule }) => rule.check);
     const changes: RuleChange[] = [];
     for (const change of given.toSorted(byPath)) {
-      const judged = view(change);
+      const judged = view(change, namesOf(change));
       changes.push(judged.view);
       let hits = judged[owner];
       if (!hits) {

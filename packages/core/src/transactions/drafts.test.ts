@@ -94,6 +94,20 @@ test("a step voids an approval, and small steps do not pass under a threshold", 
   });
 });
 
+test("a change is judged again when a later step gives its path another name", async () => {
+  const { runtime } = await openDrafts({ "a/f": "", c: { link: "a" } });
+  let base;
+  for (const step of [
+    `vsh.write("x", "")`,
+    `vsh.remove("a", { recursive: true })`,
+    `fs.writeFileSync("c", "")`,
+  ])
+    base = (await runtime.preview(step, { base })).draft;
+  const receipt = await runtime.get(base);
+  expect(receipt.findings.find(({ rule }) => rule === "deletion").paths).toEqual(["a", "a/f", "c"]);
+  expect((await accept(runtime, receipt)).state).toBe("committed");
+});
+
 test("a link of an earlier step is judged by where a later one makes it lead", async () => {
   const { steps } = await openDrafts({ "d/f": "" });
   const programs = [
