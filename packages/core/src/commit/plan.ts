@@ -1,7 +1,7 @@
 import type { Change } from "../model/change.js";
 import { Pacer } from "../pacer.js";
 import { comparePaths, foldersAbove } from "../paths.js";
-import { foldedName } from "../tree/disk/spelling.js";
+import { foldedName } from "../volume-names.js";
 import type { Entry } from "./entries.js";
 
 /**

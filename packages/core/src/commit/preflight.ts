@@ -3,7 +3,7 @@ import { codeOf, VshError } from "../errors.js";
 import type { Change } from "../model/change.js";
 import { Pacer } from "../pacer.js";
 import { foldersAbove, isWorkspacePath, parentOf } from "../paths.js";
-import { foldedName } from "../tree/disk/spelling.js";
+import { foldedName } from "../volume-names.js";
 import { typeOf } from "./entries.js";
 import { STATE_FOLDER, type StateFolder } from "./state-folder.js";
 import { statAt } from "./survey.js";

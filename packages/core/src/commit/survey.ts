@@ -1,6 +1,6 @@
 import { Pacer } from "../pacer.js";
 import { foldersAbove, nameOf, parentOf } from "../paths.js";
-import { foldedName } from "../tree/disk/spelling.js";
+import { foldedName } from "../volume-names.js";
 import type { DiskStats } from "./disk.js";
 import { type Entry, holds, typeOf } from "./entries.js";
 import type { StateFolder } from "./state-folder.js";

@@ -1,5 +1,5 @@
 import { childOf, nameOf, parentOf } from "../paths.js";
-import { foldedName } from "./disk/spelling.js";
+import { foldedName } from "../volume-names.js";
 
 const NO_NAMES: ReadonlySet<string> = new Set();
 

@@ -2,10 +2,10 @@ import { lstatSync, type Stats } from "node:fs";
 import { codeOf } from "../../errors.js";
 import { MIN_UNCOPIED_BYTES } from "../../limits.js";
 import { childOf, nameOf, parentOf } from "../../paths.js";
+import { foldedName, isAscii, otherSpellings } from "../../volume-names.js";
 import { type DiskContext, DiskNode } from "./disk-node.js";
 import { type Entry, typeOf } from "./entries.js";
 import { rethrowFor } from "./file-error.js";
-import { foldedName, isAscii, otherSpellings } from "./spelling.js";
 
 /**
  * The workspace as one run sees it. A path is read when first touched and then pinned; nothing is walked up
