@@ -65,6 +65,38 @@ describe.skipIf(!python3)("beside the machine's Python", () => {
   );
 
   test.each([
+    [
+      "a removed file that is open for appending keeps its size",
+      [
+        ["open", 0, "area/b", "ab"],
+        ["unlink", "area/b"],
+        ["file.size", 0],
+        ["file.write", 0, "x"],
+        ["file.size", 0],
+      ],
+    ],
+    [
+      "a file cannot be renamed to a path that ends in a slash",
+      [
+        ["rename", "area/b", "area/a/"],
+        ["rename", "area/b", "area/d/"],
+      ],
+    ],
+  ])("%s", async (_, list) => {
+    for (const inTmp of ["False", "True"])
+      await expectLikePython(
+        python3,
+        `${fixture("perform.py")}\nperform(${JSON.stringify(list)}, ${inTmp})`,
+        START,
+      );
+  });
+
+  test("a path through a loop of links resolves as far as the loop", () =>
+    expectLikePython(python3, `import os; print(os.path.relpath(os.path.realpath("c/d")))`, {
+      c: { link: "c/a" },
+    }));
+
+  test.each([
     ["the workspace", "False", [...OPERATIONS, call("symlink", relative, path)], 8],
     ["/tmp", "True", OPERATIONS, 4],
   ])(

@@ -109,6 +109,7 @@ export class MemoryVolume implements Volume {
   rename(from: string, to: string): void {
     const [source, target] = [this.#slot(from), this.#slot(to)];
     const entry = this.#find(from);
+    if (to.endsWith("/")) asFolder(entry);
     if (entry === target.entry) return;
     if (isAtOrBelow(to, posix.resolve(from))) throw new SystemError("EINVAL");
     if (isAtOrBelow(from, posix.resolve(to))) throw new SystemError("ENOTEMPTY");

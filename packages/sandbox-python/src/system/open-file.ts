@@ -18,6 +18,8 @@ export class OpenFile {
   isRead = false;
   isWritten = false;
   #content: Content | undefined;
+  /** As it was when it last had a name. */
+  #lastStatus: FileStatus = { type: "file", size: 0, mode: 0o600 };
   #isDirty = false;
   #isLost = false;
 
@@ -32,7 +34,7 @@ export class OpenFile {
   }
 
   status(): FileStatus {
-    const status = this.place?.volume.stat(this.place.path, FOLLOW) ?? { type: "file", size: 0, mode: 0o600 };
+    const status = this.place?.volume.stat(this.place.path, FOLLOW) ?? this.#lastStatus;
     return this.#content ? { ...status, size: this.size } : status;
   }
 
@@ -66,7 +68,9 @@ export class OpenFile {
         "ESTALE",
         "A vsh function moved or removed the file while it was open. Close it first.",
       );
-    this.#content ??= new Content(this.budget, bytes ?? this.place?.volume.readFile(this.place.path));
+    // A file with no name and no reader needs only its length.
+    const read = () => this.place?.volume.readFile(this.place.path) ?? new Uint8Array(this.#lastStatus.size);
+    this.#content ??= new Content(this.budget, bytes ?? read());
     return this.#content;
   }
 
@@ -78,6 +82,7 @@ export class OpenFile {
   /** Before the file may lose its name: a move takes all that was written, and a reader keeps what it had. */
   beforeRenaming(): void {
     this.flush();
+    this.#lastStatus = this.status();
     if (this.isRead) this.load();
   }
 

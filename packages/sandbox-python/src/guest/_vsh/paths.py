@@ -43,23 +43,25 @@ def realpath(filename, /, *, strict=False):
     if isinstance(path, bytes):
         return os.fsencode(realpath(os.fsdecode(path), strict=strict))
     tolerated = FileNotFoundError if strict is posixpath.ALLOW_MISSING else () if strict else OSError
-    return _resolve(path or ".", tolerated, [])
+    return _resolve(path or ".", tolerated, ())
 
 
-def _resolve(path, tolerated, followed):
-    """The host resolves a path that exists. One that does not is its resolved folder and then its name."""
+def _resolve(path, tolerated, following):
+    """The host resolves a path that exists. One that does not is its resolved folder and then its name.
+
+    `following` has the links whose targets are being resolved. Meeting one again is a loop, and it stays as it is.
+    """
     try:
         return ask("realPath", path)
     except tolerated:
         folder, name = posixpath.split(path.rstrip("/"))
         if path == ".":
             return os.getcwd()
-    folder = _resolve(folder or ".", tolerated, followed)
+    folder = _resolve(folder or ".", tolerated, following)
     path = posixpath.normpath(posixpath.join(folder, name))
-    if len(followed) >= MAX_LINKS_FOLLOWED or not posixpath.islink(path):
+    if path in following or len(following) >= MAX_LINKS_FOLLOWED or not posixpath.islink(path):
         return path
-    followed.append(path)
-    return _resolve(posixpath.join(folder, os.readlink(path)), tolerated, followed)
+    return _resolve(posixpath.join(folder, os.readlink(path)), tolerated, (*following, path))
 
 
 def install():
