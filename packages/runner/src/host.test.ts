@@ -54,6 +54,8 @@ describe.runIf(process.platform === "linux").each(RUNNERS)("%s", (runner) => {
     const host = startHost(shell, `echo new > a; sleep ${seconds} & echo started; wait`, { runner });
     await host.prints("started");
     host.child.kill("SIGKILL");
+    // Its lock outlasts its entry in /proc by a moment.
+    await once(host.child, "exit");
     await expect.poll(() => isRunning(seconds), { timeout: 30_000 }).toBe(false);
     const runs = () => fs.readdirSync(shell.folder, { recursive: true });
     await shell.runtime.gc();

@@ -71,7 +71,8 @@ test("following the cursor gives all of the diff, whatever it holds", async () =
     while (reply.cursor) {
       expect(reply.text).toContain(JSON.stringify({ transaction, cursor: reply.cursor }));
       reply = await call({ transaction, cursor: reply.cursor });
-      pages.push(...reply.diff);
+      // Past the diff's end, the cursor leads to the rest of a long result.
+      pages.push(...("output" in reply ? [] : reply.diff));
     }
     const { files } = await runtime.evidence(transaction);
     expect(pages.map(({ patch }) => patch).join("")).toBe(files.map(({ patch }) => patch).join(""));
