@@ -41,29 +41,35 @@ type Viewer = (change: Change, names: string[]) => Judged;
 export class JudgeMemo {
   readonly inspector: Inspector;
   #read: ReadContent = () => undefined;
-  #judged = new Map<string, Judged>();
+  /** Composing keeps the states of the paths that a step leaves alone, so those identify a change. */
+  readonly #judged = new WeakMap<object, Judged>();
 
   constructor(readonly policy: Policy) {
     this.inspector = new Inspector((digest) => this.#read(digest), policy.isProtected);
   }
 
-  /** Begins a judgement. Gives a change with its earlier verdict if it has one, and forgets those not asked for. */
+  /** Begins a judgement. Gives a change with its earlier verdict if it has one. */
   recall(read: ReadContent, afresh: Viewer): Viewer {
-    const earlier = this.#judged;
-    this.#judged = new Map();
     this.#read = read;
     return (change, names) => {
-      // A later step can give a path another name, and leave one of its two changes as it was.
-      const key =
-        change.kind === "modify" && names.length === 1 ? change.path : `/${change.kind}\0${names.join("\0")}`;
-      const known = this.#judged.get(key) ?? earlier.get(key);
-      // Composing keeps the states of the paths that a step leaves alone, so identity is enough.
-      const isSame = known?.change.before === change.before && known.change.after === change.after;
-      const judged = isSame ? known : afresh(change, names);
-      this.#judged.set(key, judged);
+      const state = change.after ?? change.before ?? change;
+      const known = this.#judged.get(state);
+      if (known && isSame(known, change, names)) return known;
+      const judged = afresh(change, names);
+      this.#judged.set(state, judged);
       return judged;
     };
   }
+}
+
+/** The names count, since a later step can give a path another and leave one of its two changes as it was. */
+function isSame({ change, view }: Judged, { before, after }: Change, names: readonly string[]): boolean {
+  return (
+    change.before === before &&
+    change.after === after &&
+    view.names.length === names.length &&
+    names.every((name, at) => name === view.names[at])
+  );
 }
 
 function frozenFacts(facts: RunFacts): RuleFacts {
