@@ -174,6 +174,8 @@ export const MAX_STEP_ATTEMPTS = 100;
 /** Drafts that a runtime keeps composed in memory between their steps, and the bytes of content that they may hold. */
 export const MAX_OPEN_DRAFTS = 16;
 export const MAX_OPEN_DRAFT_BYTES = 128 * MiB;
+/** Drafts whose paths a worker keeps, so that steps of several can take turns without sending any whole. */
+export const MAX_WORKER_DRAFTS = 4;
 /** Drafts whose per-call packs a runtime remembers. Past it, the oldest need theirs given again. */
 export const MAX_REMEMBERED_PACKS = 1_000;
 /** Changed paths that a row of a list names. */

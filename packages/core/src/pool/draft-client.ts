@@ -1,25 +1,35 @@
 import { parentPort, receiveMessageOnPort } from "node:worker_threads";
+import { MAX_WORKER_DRAFTS } from "../limits.js";
 import type { TypedState } from "../model/change.js";
 import { readIfIntactSync } from "../read-intact.js";
+import type { DraftVersion } from "../run/job.js";
 import { asBuffer } from "../text/encoding.js";
 import { type BaseChanges, type ContentLoader, FileError, Layer } from "../tree/index.js";
 import type { ContentAnswer, LayerUpdate, Question, WorkerMessage, WorkerSetup } from "./jobs.js";
 
 /** A worker's side of `DraftSource`. A program's calls are synchronous, so it blocks until each reply comes. */
 export class DraftClient {
-  /** The last version that a run began with. A version never changes, so the next step needs only what is new. */
-  #last: { id: string; layer: Layer<TypedState> } | undefined;
+  /**
+   * By draft, least recently used first: the last version that a run began with. A version never changes, so the next
+   * step needs only what is new.
+   */
+  readonly #last = new Map<string, { id: string; layer: Layer<TypedState> }>();
 
   constructor(private readonly replies: WorkerSetup["replies"]) {}
 
-  base(id: string): BaseChanges {
-    if (this.#last?.id !== id) {
-      const { isWhole, paths } = this.#ask<LayerUpdate>({ layerSince: this.#last?.id });
-      const layer = (!isWhole && this.#last?.layer) || new Layer<TypedState>();
+  base({ first, id }: DraftVersion): BaseChanges {
+    const last = this.#last.get(first);
+    this.#last.delete(first);
+    let layer = last?.layer ?? new Layer<TypedState>();
+    if (last?.id !== id) {
+      const { isWhole, paths } = this.#ask<LayerUpdate>({ layerSince: last?.id });
+      if (isWhole) layer = new Layer();
       for (const [path, after] of paths) layer.set(path, after);
-      this.#last = { id, layer };
     }
-    return { layer: this.#last.layer, load: this.load };
+    this.#last.set(first, { id, layer });
+    const [oldest = ""] = this.#last.keys();
+    if (this.#last.size > MAX_WORKER_DRAFTS) this.#last.delete(oldest);
+    return { layer, load: this.load };
   }
 
   readonly load: ContentLoader = (path, digest) => {

@@ -7,6 +7,12 @@ import type { RunError, Usage } from "../model/receipt.js";
 import type { Thresholds } from "../policy/thresholds.js";
 import type { SeenFile, WorkspaceSpec } from "../tree/index.js";
 
+/** The ids of a draft's first version, and of the one to run on. */
+export interface DraftVersion {
+  first: string;
+  id: string;
+}
+
 export interface RunJob {
   kind: "run";
   workspace: WorkspaceSpec;
@@ -15,8 +21,7 @@ export interface RunJob {
   source: string;
   input: string | undefined;
   thresholds: Thresholds;
-  /** The id of the draft's version to run on. */
-  base: string | undefined;
+  base: DraftVersion | undefined;
   wantsSeenFiles: boolean;
 }
 

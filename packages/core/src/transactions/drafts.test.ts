@@ -108,6 +108,18 @@ test("a change is judged again when a later step gives its path another name", a
   expect((await accept(runtime, receipt)).state).toBe("committed");
 });
 
+test.each([3, 6])("%i drafts that take turns on a worker each see only their own steps", async (count) => {
+  const { runtime } = await openDrafts({});
+  const drafts = Array.from({ length: count }, () => null);
+  for (const round of [0, 1, 2, 3]) {
+    for (const [name, base] of drafts.entries()) {
+      const receipt = await runtime.preview(`vsh.write("${name}-${round}", ""); vsh.glob("*")`, { base });
+      expect(receipt.result).toEqual(Array.from({ length: round + 1 }, (_, earlier) => `${name}-${earlier}`));
+      drafts[name] = receipt.draft;
+    }
+  }
+});
+
 test("a link of an earlier step is judged by where a later one makes it lead", async () => {
   const { steps } = await openDrafts({ "d/f": "" });
   const programs = [

@@ -1,5 +1,6 @@
 import { digestOf } from "../digest.js";
 import { messageOf, VshError } from "../errors.js";
+import { firstIdOf } from "../format/record.js";
 import { type Budget, MAX_STEP_ATTEMPTS } from "../limits.js";
 import type { Step } from "../model/changeset.js";
 import { contentIndex } from "../model/content.js";
@@ -116,7 +117,7 @@ async function runStep(context: Context, call: Call, base?: OpenDraft): Promise<
   const wantsSeenFiles = options.seen !== undefined;
   const job: RunJob = {
     kind: "run",
-    base: base?.head.id,
+    base: base && { first: firstIdOf(base.head), id: base.head.id },
     workspace,
     budget,
     language,
