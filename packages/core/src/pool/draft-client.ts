@@ -1,4 +1,5 @@
 import { parentPort, receiveMessageOnPort } from "node:worker_threads";
+import { touch } from "../least-recently-used.js";
 import { MAX_WORKER_DRAFTS } from "../limits.js";
 import type { TypedState } from "../model/change.js";
 import { readIfIntactSync } from "../read-intact.js";
@@ -19,16 +20,13 @@ export class DraftClient {
 
   base({ first, id }: DraftVersion): BaseChanges {
     const last = this.#last.get(first);
-    this.#last.delete(first);
     let layer = last?.layer ?? new Layer<TypedState>();
     if (last?.id !== id) {
       const { isWhole, paths } = this.#ask<LayerUpdate>({ layerSince: last?.id });
       if (isWhole) layer = new Layer();
       for (const [path, after] of paths) layer.set(path, after);
     }
-    this.#last.set(first, { id, layer });
-    const [oldest = ""] = this.#last.keys();
-    if (this.#last.size > MAX_WORKER_DRAFTS) this.#last.delete(oldest);
+    touch(this.#last, first, { id, layer }, () => this.#last.size > MAX_WORKER_DRAFTS);
     return { layer, load: this.load };
   }
 

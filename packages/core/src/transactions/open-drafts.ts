@@ -1,3 +1,4 @@
+import { touch } from "../least-recently-used.js";
 import { MAX_OPEN_DRAFT_BYTES, MAX_OPEN_DRAFTS, MAX_REMEMBERED_PACKS } from "../limits.js";
 import type { JudgeMemo } from "../policy/engine.js";
 import type { Pack } from "../policy/pack.js";
@@ -6,16 +7,6 @@ import type { Draft } from "./draft.js";
 /** A draft with its content in memory, and with what the rules said of each change, so that a step costs what it adds. */
 export interface OpenDraft extends Draft {
   memo?: JudgeMemo;
-}
-
-/** Moves the key to the newest end, and drops the oldest entries while `isTooLarge`. */
-function touch<Value>(map: Map<string, Value>, key: string, value: Value, isTooLarge: () => boolean): void {
-  map.delete(key);
-  map.set(key, value);
-  for (const oldest of map.keys()) {
-    if (!isTooLarge()) break;
-    map.delete(oldest);
-  }
 }
 
 /** What one runtime holds of drafts between their steps. Each is known by the id of its first version. */
