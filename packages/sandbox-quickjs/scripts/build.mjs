@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { VSH_FUNCTIONS } from "@vsh/core";
 import { build } from "esbuild";
 import { licensesOf } from "../../../tooling/scripts/licenses.mjs";
 
@@ -14,6 +15,9 @@ const common = ["../../tooling/scripts/build-package.mjs", "src/index.ts", "src/
 const { status } = spawnSync(process.execPath, common, { stdio: "inherit" });
 if (status !== 0) process.exit(status ?? 1);
 mkdirSync(ASSETS);
+
+const builtInFunctions = JSON.stringify(VSH_FUNCTIONS.map(({ name }) => name));
+writeFileSync(`${ASSETS}/functions.json`, builtInFunctions);
 
 /** The kernel and each library exist once in an engine, so an import of one is left for the kernel to answer. */
 const linkLibraries = {
@@ -38,7 +42,7 @@ const { outputFiles, metafile } = await build({
   format: "cjs",
   platform: "browser",
   target: "es2023",
-  define: { "process.env.NODE_DEBUG": "false" },
+  define: { "process.env.NODE_DEBUG": "false", builtInFunctions },
   banner: { js: '(function(module,require,native){"use strict";' },
   footer: { js: "})" },
   // The manifest's `sideEffects` speaks of the built package, not of the guest's source.

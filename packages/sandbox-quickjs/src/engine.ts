@@ -25,6 +25,8 @@ export function createEngine(): Engine {
 class QuickjsEngine implements Engine {
   private readonly instantiate = loadQuickjs();
   private readonly images = new Map<string, Image>();
+  /** The `vsh.*` functions that every image has. */
+  private readonly builtIn = new Set<string>(JSON.parse(readAsset("functions.json").toString()));
   private machine: Machine | undefined;
   private prepared: Prepared | undefined;
 
@@ -43,9 +45,11 @@ class QuickjsEngine implements Engine {
     if (!machine || prepared?.source !== program.source) throw new Error("Call prepare before each run.");
     this.prepared = undefined;
 
+    const functionNames = host.functions.map(({ name }) => name);
+    const added = functionNames.filter((name) => !this.builtIn.has(name));
     let code: string;
     try {
-      code = compile(prepared.parsed ?? parsePlain(prepared.text) ?? parseAny(prepared.text));
+      code = compile(prepared.parsed ?? parsePlain(prepared.text) ?? parseAny(prepared.text), added);
     } catch (error) {
       if (error instanceof RangeError) return explainSyntaxError("The program is nested too deeply");
       if (!(error instanceof ProgramSyntaxError)) throw error;
@@ -55,7 +59,7 @@ class QuickjsEngine implements Engine {
     const run = new ProgramRun(program, host, {
       text: prepared.text,
       code,
-      functionNames: Object.keys(host.vsh),
+      functionNames,
       hasInput: program.input !== undefined,
     });
     this.machine = undefined;

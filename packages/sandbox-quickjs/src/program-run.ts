@@ -19,7 +19,6 @@ const STOPPED: Outcome = { error: { code: "program_error", message: "The program
 /** Everything that the guest can ask for, by name. Its arguments are the program's: trust none of them. */
 const SERVICES = {
   vsh: ({ host }: ProgramRun, name: string, args: unknown[]) => pick(host.vsh, name)(...args),
-  functionNames: ({ compiled }: ProgramRun) => compiled.functionNames,
   fs: (run: ProgramRun, name: string, args: unknown[]) => run.files.call(name, args),
   print: ({ host }: ProgramRun, text: string) => host.print(String(text)),
   reportError: ({ host }: ProgramRun) => host.reportError(),

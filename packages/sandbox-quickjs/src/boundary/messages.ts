@@ -4,7 +4,6 @@ import type { FileStatus } from "@vsh/core";
 /** What the guest can ask the worker for. */
 export type Service =
   | "vsh"
-  | "functionNames"
   | "fs"
   | "print"
   | "reportError"

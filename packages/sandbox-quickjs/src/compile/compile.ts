@@ -10,13 +10,15 @@ import { type Parsed, walk } from "./parse.js";
 const NESTED_REWRITES = /\b(?:async|import|throw)\b|\b(?:const|let|var)\s*[{[]/;
 
 /** Rewrites a program of any shape as one async function of its `Hooks`, with every line in its place. */
-export function compile({ text, tree }: Parsed): string {
+export function compile({ text, tree }: Parsed, addedFunctions: readonly string[]): string {
   const edits = new Edits(text);
   const entry = findEntry(tree);
   const results = new Set(lastExpressions(edits, tree.body));
   const strict =
     isModule(tree) || tree.body.some((node) => "directive" in node && node.directive === "use strict");
-  let head = (strict ? '"use strict";' : "") + rewriteModule(edits, tree);
+  let head = strict ? '"use strict";' : "";
+  if (addedFunctions.length > 0) head += `${HOOKS}.addFunctions(${JSON.stringify(addedFunctions)});`;
+  head += rewriteModule(edits, tree);
   if (entry) {
     const reference = entry.reference ?? `${HOOKS}.exported`;
     head += `${HOOKS}.offer(()=>[${reference},${argumentsFor(entry)}]);`;

@@ -1,10 +1,11 @@
 import { PROGRAM_PATH, WORKSPACE } from "../layout.js";
-import { ask, call } from "./bridge.js";
+import { call } from "./bridge.js";
 import { console } from "./console.js";
 import { library } from "./library.js";
 import { requireModule } from "./modules.js";
 import { performance, process } from "./process.js";
 import { clearTimer, queueMicrotask, setImmediate, setInterval, setTimeout } from "./timers.js";
+import { vsh } from "./vsh.js";
 
 const WEB_GLOBALS = [
   "TextEncoder",
@@ -20,6 +21,7 @@ const WEB_GLOBALS = [
 export function installGlobals(): void {
   const main = { id: ".", filename: PROGRAM_PATH, exports: {} };
   Object.assign(globalThis, {
+    vsh,
     console,
     process,
     performance,
@@ -38,7 +40,6 @@ export function installGlobals(): void {
     queueMicrotask,
   });
 
-  defineLazily("vsh", createVsh);
   defineLazily("input", () => {
     const json = call<string | undefined>("input");
     return json === undefined ? undefined : JSON.parse(json);
@@ -46,14 +47,6 @@ export function installGlobals(): void {
   defineLazily("Buffer", () => library("buffer").Buffer);
   for (const name of ["fs", "path", "assert", "crypto"]) defineLazily(name, () => requireModule(name));
   for (const name of WEB_GLOBALS) defineLazily(name, () => library("web")[name]);
-}
-
-/** Which functions there are depends on the runtime, so they cannot be part of the image. */
-function createVsh(): object {
-  const vsh: Record<string, (...args: unknown[]) => unknown> = {};
-  for (const name of call<string[]>("functionNames")) vsh[name] = (...args) => ask("vsh", name, args);
-  vsh.readBytes = (...args) => library("buffer").wrap(ask("vsh", "readBytes", args));
-  return vsh;
 }
 
 function defineLazily(name: string, load: () => unknown): void {

@@ -6,6 +6,7 @@ import { importModule, requireModule } from "./modules.js";
 import { firstUnhandled, observe, stuckSite, track } from "./rejections.js";
 import { toPlain } from "./result.js";
 import { runNextTimer } from "./timers.js";
+import { addFunctions } from "./vsh.js";
 
 type EntryCall = () => [entry: unknown, ...args: unknown[]];
 
@@ -17,6 +18,7 @@ let main: { state: "pending" | "fulfilled" | "rejected"; value?: unknown; promis
 
 /** What the compiler's rewrites call. */
 const hooks = {
+  addFunctions,
   track,
   thrown: noteThrow,
   import: importModule,
