@@ -67,6 +67,12 @@ export class Database {
     return Number(this.#prepared(sql).run(...values).changes);
   }
 
+  /** Returns the id of the row that it added, if it added one. */
+  insert(sql: string, ...values: Value[]): number | undefined {
+    const { changes, lastInsertRowid } = this.#prepared(sql).run(...values);
+    return changes > 0 ? Number(lastInsertRowid) : undefined;
+  }
+
   get<Row>(sql: string, ...values: Value[]): Row | undefined {
     return this.all<Row>(sql, ...values)[0];
   }

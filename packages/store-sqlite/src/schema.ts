@@ -1,7 +1,7 @@
 import type { Database } from "./database.js";
 import { corruptState } from "./failures.js";
 import { FORMATS } from "./formats.js";
-import { LOG_PAGES } from "./limits.js";
+import { LOG_PAGES, SPILL_PAGES } from "./limits.js";
 
 /** The database's format: 0 if it is empty. Throws, having written nothing, if it holds anything else. */
 function formatOf(database: Database): number {
@@ -40,7 +40,7 @@ function migrate(database: Database, marker: string): void {
 /** Creates, upgrades or checks the tables, and flags every row for another look if the database is a copy. */
 export function setUp(database: Database, marker: string): void {
   database.exec(
-    `PRAGMA trusted_schema = OFF; PRAGMA fullfsync = ON;
+    `PRAGMA trusted_schema = OFF; PRAGMA fullfsync = ON; PRAGMA cache_spill = ${SPILL_PAGES};
     PRAGMA wal_autocheckpoint = ${LOG_PAGES}; PRAGMA journal_size_limit = ${LOG_PAGES * 4096}`,
   );
   migrate(database, marker);

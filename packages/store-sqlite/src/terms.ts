@@ -4,11 +4,11 @@ import type { Database } from "./database.js";
 
 const SEQUENCE_OF = "(SELECT sequence FROM transactions WHERE id = ?)";
 const NEW_SET = `INSERT OR IGNORE INTO term_sets (owner)
-  SELECT sequence FROM transactions WHERE id = ? AND revision = ? RETURNING id`;
+  SELECT sequence FROM transactions WHERE id = ? AND revision = ?`;
 const MOVE_SET = `UPDATE term_sets SET owner = ${SEQUENCE_OF} WHERE owner = ${SEQUENCE_OF} RETURNING id`;
 const REMOVE_SET = `DELETE FROM term_sets WHERE owner = ${SEQUENCE_OF} RETURNING id`;
-const ADD_TERMS = "INSERT OR IGNORE INTO terms SELECT ?, value FROM json_each(?)";
-const REMOVE_TERMS = "DELETE FROM terms WHERE term_set = ? AND term IN (SELECT value FROM json_each(?))";
+const ADD_TERM = "INSERT OR IGNORE INTO terms VALUES (?, ?)";
+const REMOVE_TERM = "DELETE FROM terms WHERE term_set = ? AND term = ?";
 
 /** Conditions on a row of `transactions`. */
 export const HAS_FRAGMENT = `EXISTS (SELECT 1 FROM term_sets JOIN terms ON term_set = term_sets.id
@@ -17,14 +17,14 @@ export const LACKS_TERMS = "NOT EXISTS (SELECT 1 FROM term_sets WHERE owner = se
 
 export function writeTerms(database: Database, { setTerms = [], editTerms = [] }: StoreBatch): void {
   for (const { id, revision, terms } of setTerms) {
-    const set = database.get<{ id: number }>(NEW_SET, id, revision);
-    if (set) database.run(ADD_TERMS, set.id, JSON.stringify(terms));
+    const set = database.insert(NEW_SET, id, revision);
+    if (set !== undefined) for (const term of terms) database.run(ADD_TERM, set, term);
   }
   for (const { id, from, remove, add } of editTerms) {
     const set = database.get<{ id: number }>(MOVE_SET, id, from);
     if (!set) continue;
-    database.run(REMOVE_TERMS, set.id, JSON.stringify(remove));
-    database.run(ADD_TERMS, set.id, JSON.stringify(add));
+    for (const term of remove) database.run(REMOVE_TERM, set.id, term);
+    for (const term of add) database.run(ADD_TERM, set.id, term);
   }
 }
 

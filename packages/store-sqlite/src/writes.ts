@@ -9,7 +9,7 @@ const UPDATE_ROW = `UPDATE OR IGNORE transactions
   SET revision = ?, state = ?, proposer = ?, idempotency_key = ?, due_at = ?, record = ?
   WHERE id = ? AND revision = ?`;
 const REMOVE_ROW = "DELETE FROM transactions WHERE id = ? AND revision = ?";
-const INSERT_PART = "INSERT INTO parts VALUES ((SELECT sequence FROM transactions WHERE id = ?), ?, ?)";
+const INSERT_PART = "INSERT INTO parts VALUES (?, ?, ?)";
 const FREE_PARTS =
   "DELETE FROM parts WHERE owner = (SELECT sequence FROM transactions WHERE id = ?) AND position >= ?";
 const INSERT_EVENT = "INSERT INTO events (transaction_id, proposer, at, record) VALUES (?, ?, ?, ?)";
@@ -30,8 +30,9 @@ function apply(database: Database, batch: StoreBatch) {
     if (keepParts !== undefined) database.run(FREE_PARTS, row.id, keepParts);
   }
   for (const { row, parts } of insert) {
-    if (database.run(INSERT_ROW, ...columnsOf(row)) === 0) return false;
-    for (const [index, part] of parts.entries()) database.run(INSERT_PART, row.id, index, part);
+    const owner = database.insert(INSERT_ROW, ...columnsOf(row));
+    if (owner === undefined) return false;
+    for (const [index, part] of parts.entries()) database.run(INSERT_PART, owner, index, part);
   }
   writeTerms(database, batch);
   for (const event of events) {
