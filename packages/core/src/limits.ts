@@ -67,6 +67,8 @@ export const MAX_SEARCH_HELPERS = 3;
 export const SEARCH_HELPER_IDLE_MS = MINUTE_MS;
 /** What a line of a search's results costs an engine, besides its text. */
 export const HELD_LINE_BYTES = 48;
+/** A run keeps this much of its searches' results, and digests them only if it changes something. */
+export const MAX_UNDIGESTED_BYTES = 4 * MiB;
 
 /** A program can throw anything, and its message goes into logs and replies. */
 export const MAX_ERROR_BYTES = 8 * KiB;
@@ -158,10 +160,12 @@ export const CONTENT_PART_BYTES = 4 * MiB;
 export const MIN_UNCOPIED_BYTES = 512 * KiB;
 /** Left free after such content when it is read from the disk. Most appends are a few lines. */
 export const APPEND_ROOM_BYTES = 64 * KiB;
-/** Two versions of a file that share less than this at their ends are stored whole. */
+/** What two versions of a file share is stored once, if it is this long. */
 export const MIN_SPLICED_BYTES = 256;
-/** Shared ends are found in steps of this size. Smaller ones would double the comparing to save a few bytes. */
+/** Shared bytes are found in steps of this size. Smaller ones would double the comparing to save a few bytes. */
 export const SPLICE_STEP_BYTES = 64;
+/** Shared runs between the edits of one version. Each is a piece of it, and of every version that builds on it. */
+export const MAX_SPLICE_RUNS = 32;
 /** A file that has been stored as so many edits, each of the last, is stored whole again, to keep reading it quick. */
 export const MAX_SPLICE_DEPTH = 64;
 /** A larger file is not merged. The old text of a smaller one is stored, as the base of a later merge. */

@@ -1,5 +1,6 @@
 import { digestOf } from "../digest.js";
 import type { ProtectionSpec } from "../glob/protection.js";
+import { MAX_UNDIGESTED_BYTES } from "../limits.js";
 import type { PathRead, ReadSet, Shape, WalkRead } from "../model/read-set.js";
 import { foldersAbove } from "../paths.js";
 import { decodeText } from "../text/encoding.js";
@@ -9,6 +10,11 @@ import { basisOf, type Original, type RawNode } from "./overlay-entry.js";
 
 /** What a program asks about a path: whether anything is there, or what. */
 export type Question = "exists" | "type";
+
+const constant =
+  <T>(value: T) =>
+  () =>
+    value;
 
 /**
  * Builds a run's read set: the answers that came from the disk, each at the grain at which it was given.
@@ -26,6 +32,7 @@ export class Recorder {
   readonly #wholeFolders = new Map<string, readonly string[]>();
   readonly #missingParents = new Set<string>();
   readonly #walks: (() => WalkRead)[] = [];
+  #room = MAX_UNDIGESTED_BYTES;
 
   constructor(private readonly overlay: Overlay) {}
 
@@ -98,8 +105,13 @@ export class Recorder {
     if (!this.#wholeFolders.has(path)) this.#wholeFolders.set(path, names);
   }
 
-  walked(describe: () => WalkRead): void {
-    this.#walks.push(describe);
+  /** `describe` keeps `heldBytes` alive, so it waits for the end only while there is room. */
+  walked(describe: () => WalkRead, heldBytes = 0): void {
+    if (heldBytes > this.#room) this.#walks.push(constant(describe()));
+    else {
+      this.#room -= heldBytes;
+      this.#walks.push(describe);
+    }
   }
 
   get walkCount(): number {

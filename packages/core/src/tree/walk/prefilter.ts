@@ -19,7 +19,7 @@ export function prefilterFor(needle: TextNeedle): Prefilter | undefined {
     const { text: wanted } = needle;
     // Of text with other letters, its longest ASCII part can still rule a file out.
     const [part = ""] = wanted.split(/[\x80-\uffff]+/).sort((a, b) => b.length - a.length);
-    return { mayHold: finderOf(part), nextIn: (text, from) => text.indexOf(wanted, from) };
+    return { mayHold: finderOf(part), nextIn: textFinderOf(wanted) };
   }
   const texts = requiredTexts(needle.source, needle.flags);
   if (!texts) return undefined;
@@ -41,12 +41,32 @@ const COMMON = " etrsnoiacl\tpd.um,_f()h=g/;\"'-b:ywv*0x";
 /** Where a part of the text is found this often without the rest, it is quicker to look for the whole. */
 const PROBE_TRIES = 16;
 
-/** Node scans for the first byte of short text with SIMD, and stops at each find. So that should be a rare byte. */
-function finderOf(text: string): (bytes: Buffer) => boolean {
-  const whole = Buffer.from(text);
-  const rarity = [...text.slice(0, -2)].map((character) => COMMON.indexOf(character) >>> 0);
+/** Node scans for the first byte of short text with SIMD, and stops at each find. So that should be a rare one. */
+function probeOf(text: string): { probe: string; rarest: number } {
+  const rarity = text
+    .slice(0, -2)
+    .split("")
+    .map((character) => COMMON.indexOf(character) >>> 0);
   const rarest = Math.max(0, rarity.indexOf(rarity.reduce((most, it) => Math.max(most, it), 0)));
-  const probe = whole.subarray(rarest, rarest + 6);
+  return { probe: text.slice(rarest, rarest + 6), rarest };
+}
+
+function textFinderOf(whole: string): Prefilter["nextIn"] {
+  const { probe, rarest } = probeOf(whole);
+  return (text, from) => {
+    let at = text.indexOf(probe, from + rarest);
+    for (let tries = 0; at !== -1 && tries < PROBE_TRIES; tries++) {
+      if (text.startsWith(whole, at - rarest)) return at - rarest;
+      at = text.indexOf(probe, at + 1);
+    }
+    return at === -1 ? -1 : text.indexOf(whole, at - rarest);
+  };
+}
+
+/** For ASCII. */
+function finderOf(text: string): (bytes: Buffer) => boolean {
+  const { probe: part, rarest } = probeOf(text);
+  const [whole, probe] = [Buffer.from(text), Buffer.from(part)];
   return (bytes) => {
     let at = bytes.indexOf(probe, rarest);
     for (let tries = 0; at !== -1 && tries < PROBE_TRIES; tries++) {

@@ -31,7 +31,7 @@ export function search(tree: TreeState, query: SearchQuery, limit: number, find?
       if (found.length === 0) probe?.add(read(0, Math.min(size, WHOLE_SEARCH_BYTES)));
     },
   });
-  const [paths, marks]: [string[], string[]] = [[], []];
+  const [paths, matchesOnDisk]: [string[], Match[][]] = [[], []];
   let stop: WalkRead["stop"];
 
   const visit = (path: string, _entry: string, file: string) => {
@@ -41,7 +41,7 @@ export function search(tree: TreeState, query: SearchQuery, limit: number, find?
     recorder.exposed.add(path).add(file);
     if (!overlay.covers(file)) {
       paths.push(path);
-      marks.push(markOf(matches));
+      matchesOnDisk.push(matches);
     } else if (path !== file) {
       // Asking again skips the program's own files, so a link that led to one is recorded by itself.
       resolve(tree, path, { follow: true });
@@ -56,8 +56,17 @@ export function search(tree: TreeState, query: SearchQuery, limit: number, find?
   if (found.length === 0 && probe?.mayMatch())
     tree.notices.add("searchAcrossLines", probe.source.slice(0, MATCH_TEXT_CHARS));
 
-  const read = { query, edition: WALK_EDITION, shapes: overlay.shapes.length, stop, paths, marks };
-  recorder.walked(() => read);
+  const shapes = overlay.shapes.length;
+  const describe = () => ({
+    query,
+    edition: WALK_EDITION,
+    shapes,
+    stop,
+    paths,
+    marks: matchesOnDisk.map(markOf),
+  });
+  // A function that the host added may change the matches that it is given.
+  recorder.walked(describe, find ? Number.POSITIVE_INFINITY : held);
   return found;
 }
 
