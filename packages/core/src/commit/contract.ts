@@ -1,5 +1,5 @@
 import type { Change, NodeType } from "../model/change.js";
-import type { Pieces } from "../model/content.js";
+import type { Pieces } from "../model/pieces.js";
 import type { StoreWorkspace } from "../store/store.js";
 
 /** The real workspace and its state folder: the only code that writes to either. It needs no store. */

@@ -2,7 +2,7 @@ import { relative, sep } from "node:path";
 import { digestOf } from "../digest.js";
 import { codeOf, VshError } from "../errors.js";
 import { HELD_FILES, KiB } from "../limits.js";
-import { joinPieces } from "../model/content.js";
+import { joinPieces } from "../model/pieces.js";
 import type { ContentSource } from "./contract.js";
 import type { DiskStats } from "./disk.js";
 import {

@@ -62,7 +62,7 @@ export async function stepOf(
 /** The new content, and as for a program the old text of what was edited, so that it can be shown and merged later. */
 async function contentOf({ root }: Context, changes: readonly Change[], { writes, files, base }: Source) {
   const [content, pacer] = [new ContentWriter(), new Pacer()];
-  const isHeld = (digest: string) => digest in content.index || base?.contents.isKept(digest);
+  const isHeld = (digest: string) => content.has(digest) || base?.contents.isKept(digest);
   const fits = (size: number, most: number) =>
     size <= most && content.size + size <= MAX_STORED_COMMAND_BYTES;
   for (const { path, from = path, kind, type, before, after } of changes) {

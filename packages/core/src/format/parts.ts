@@ -4,8 +4,9 @@ import { digestOf } from "../digest.js";
 import { nameOfTransaction, VshError } from "../errors.js";
 import { TIME_SLICE_BYTES } from "../limits.js";
 import type { Change, NodeState } from "../model/change.js";
-import type { Json, ShownStep, Step } from "../model/changeset.js";
-import { type ContentIndex, type Location, sizeOf } from "../model/content.js";
+import type { Json, ShownStep } from "../model/changeset.js";
+import type { ContentIndex, Location } from "../model/content.js";
+import { sizeOf } from "../model/pieces.js";
 import type { ReadSet } from "../model/read-set.js";
 import { isWorkspacePath } from "../paths.js";
 import type { StoreConnection } from "../store/store.js";
@@ -27,25 +28,40 @@ export interface RunPart {
   result: unknown;
 }
 
-/** The rest of a step, which is stored under the name `grounds`. */
-type RestPart = Omit<ShownStep, "changes" | "content"> & { index: ContentIndex };
+/** The rest of a step, which is stored under the name `grounds`. In format 1, `index` is an object. */
+type RestPart = Omit<ShownStep, "changes" | "content"> & { index: ContentIndex | Record<string, Location> };
+
+/** The large values of a step, if a worker has encoded them already. */
+export interface StepJson {
+  changes: Json<Change[]>;
+  index: Json<ContentIndex>;
+}
 
 export function encodeStep(
-  { changes, reads, content: index, ...rest }: Step,
+  step: ShownStep,
+  reads: Json<ReadSet>,
   run: RunPart,
   content: readonly Uint8Array[],
-  changesJson: Json<Change[]> = JSON.stringify(changes),
+  json: StepJson = { changes: JSON.stringify(step.changes), index: JSON.stringify(step.content) },
 ): { parts: Uint8Array[]; digests: Header["parts"] } {
-  const grounds: RestPart = { ...rest, index };
-  const json = {
-    changes: changesJson,
-    run: JSON.stringify(run),
-    grounds: JSON.stringify(grounds),
-    reads,
+  const { drops, facts, known, restrictions } = step;
+  const rest: Omit<RestPart, "index"> = { drops, facts, known, restrictions };
+  const bytes: Record<PartName, Buffer> = {
+    changes: Buffer.from(json.changes),
+    run: Buffer.from(JSON.stringify(run)),
+    grounds: Buffer.from(`{"index":${json.index},${JSON.stringify(rest).slice(1)}`),
+    reads: Buffer.from(reads),
   };
-  const parts = PARTS.map((name) => Buffer.from(json[name]));
-  const digests = Object.fromEntries(parts.map((part, index) => [PARTS[index], digestOf(part)]));
-  return { parts: [...parts, ...content], digests: { ...digests, contentBytes: sizeOf(content) } };
+  return {
+    parts: PARTS.map((name): Uint8Array => bytes[name]).concat(content),
+    digests: {
+      changes: digestOf(bytes.changes),
+      run: digestOf(bytes.run),
+      grounds: digestOf(bytes.grounds),
+      reads: digestOf(bytes.reads),
+      contentBytes: sizeOf(content),
+    },
+  };
 }
 
 /** Composing keeps the states of the paths that a step leaves alone, so their JSON is made once for a whole draft. */
@@ -119,11 +135,12 @@ export async function readChanges(store: StoreConnection, transaction: Transacti
 export async function readStep(store: StoreConnection, transaction: Transaction): Promise<ShownStep> {
   const changes = await readChanges(store, transaction);
   const { index, ...rest }: RestPart = JSON.parse(await readJson(store, transaction, "grounds"));
+  const content: ContentIndex = Array.isArray(index) ? index : Object.entries(index);
   const isSafe =
     changes.every(({ path, from = path }) => isWorkspacePath(path) && isWorkspacePath(from)) &&
-    Object.values(index).every(isSafeLocation);
+    content.every(([, location]) => isSafeLocation(location));
   if (!isSafe) throw damaged(transaction.id, "paths");
-  return { ...rest, changes, content: index };
+  return { ...rest, changes, content };
 }
 
 function isSafeLocation(location: Location): boolean {

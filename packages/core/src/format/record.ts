@@ -142,8 +142,8 @@ function failuresOf({ checks = [], failedCommand }: Status): Finding[] {
   ];
 }
 
-function checksumOf(id: string, status: unknown): string {
-  return digestOf(id + JSON.stringify(status));
+function checksumOf(id: string, statusJson: string): string {
+  return digestOf(id + statusJson);
 }
 
 function rowStateOf({ state, continuedBy }: Status): string {
@@ -151,7 +151,9 @@ function rowStateOf({ state, continuedBy }: Status): string {
 }
 
 export function toRow({ id, revision, idempotencyKey, header, status }: Transaction): StoreRow {
-  const record = JSON.stringify({ format: FORMAT, seal: header, status, check: checksumOf(id, status) });
+  // Its findings can name thousands of paths, so the status is encoded once for both uses.
+  const json = JSON.stringify(status);
+  const record = `{"format":${FORMAT},"seal":${JSON.stringify(header)},"status":${json},"check":"${checksumOf(id, json)}"}`;
   const { proposer } = header;
   return { id, revision, idempotencyKey, state: rowStateOf(status), proposer, dueAt: dueAt(status), record };
 }
@@ -170,7 +172,9 @@ export function readRow(row: StoreRow): Transaction | "damaged" | "newer" {
     const { format, seal: header, status, check } = JSON.parse(row.record);
     if (format > FORMAT) return "newer";
     const isWhole =
-      (format === 1 || format === FORMAT) && idOf(header) === id && check === checksumOf(id, status);
+      (format === 1 || format === FORMAT) &&
+      idOf(header) === id &&
+      check === checksumOf(id, JSON.stringify(status));
     if (isWhole && rowStateOf(status) === row.state && header.proposer === row.proposer)
       return {
         id,

@@ -5,9 +5,10 @@ import {
   MAX_INSPECTION_CACHE_BYTES,
 } from "../limits.js";
 import type { Change, NodeState } from "../model/change.js";
-import { joinPieces, type Pieces } from "../model/content.js";
+import { joinPieces, type Pieces } from "../model/pieces.js";
 import { withoutPausing } from "../pacer.js";
 import { type DecodedText, decodeText } from "../text/encoding.js";
+import { hasPlainFormat, isPlainText } from "../text/plain-text.js";
 import { type Hunk, hunksBetween, type Line } from "./hunks.js";
 
 export type ReadContent = (digest: string) => Pieces | undefined;
@@ -28,6 +29,15 @@ export class Uninspectable extends Error {
   override readonly name = "Uninspectable";
 }
 
+/** What has been learned of one change. Rules ask about each many times in a row. */
+interface Visit {
+  change: Change;
+  isProtected: boolean;
+  isPlain: boolean | undefined;
+  before: Pieces | undefined;
+  after: Pieces | undefined;
+}
+
 /** Reads, decodes and compares content for rules: on first use, once for all of them, and within limits. */
 export class Inspector {
   /** Why a request was last refused. The engine looks here, so a rule gains nothing by catching the error. */
@@ -39,8 +49,7 @@ export class Inspector {
   readonly #texts = new Map<string | null, DecodedText | null>();
   readonly #lineChanges = new Map<Change, LineChanges>();
   #heldBytes = 0;
-  /** The change that was last found not to be protected. Rules ask about one change many times in a row. */
-  #cleared: Change | undefined;
+  #last: Visit | undefined;
 
   constructor(read: ReadContent, isProtected: (path: string) => boolean) {
     this.#read = read;
@@ -51,17 +60,27 @@ export class Inspector {
   text(change: Change, state: NodeState | null): DecodedText | null {
     if (change.type !== "file" || state === null) return null;
     if (state.size > MAX_INSPECTED_BYTES) this.#refuse("too large to inspect");
-    this.#checkUnprotected(change);
+    if (this.#visit(change).isProtected) this.#refuse("protected");
     this.#checkInPlace(change, this.inPlaceBytes);
     let text = this.#texts.get(state.digest);
     if (text === undefined) {
       this.#trim();
-      const pieces = state.size === 0 ? [] : this.#pieces(state);
+      const pieces = this.#pieces(change, state);
       text = decodeText(joinPieces(pieces ?? this.#refuse("no longer available")));
       this.#texts.set(state.digest, text);
       this.#heldBytes += state.size;
     }
     return text;
+  }
+
+  /** Whether a file is plain text afterwards, and keeps its format. False for what `text` would refuse. */
+  isPlain(change: Change): boolean {
+    const visit = this.#visit(change);
+    visit.isPlain ??=
+      !visit.isProtected &&
+      !!this.#pieces(change, change.after)?.every(isPlainText) &&
+      !!this.#pieces(change, change.before)?.every(hasPlainFormat);
+    return visit.isPlain;
   }
 
   lineChanges(change: Change): LineChanges {
@@ -83,21 +102,21 @@ export class Inspector {
   }
 
   /** What a rule could ask for, by digest, for a worker. */
-  contentOf({ before, after }: Change): Map<string, Pieces> {
+  contentOf(change: Change): Map<string, Pieces> {
     const content = new Map<string, Pieces>();
-    for (const state of [before, after]) {
-      const pieces =
-        state && state.size > 0 && state.size <= MAX_INSPECTED_BYTES ? this.#pieces(state) : undefined;
+    for (const state of [change.before, change.after]) {
+      const pieces = this.#pieces(change, state);
       if (state?.digest && pieces) content.set(state.digest, pieces);
     }
     return content;
   }
 
-  #checkUnprotected(change: Change): void {
-    if (change === this.#cleared) return;
+  #visit(change: Change): Visit {
+    if (this.#last?.change === change) return this.#last;
     const { path, from } = change;
-    if (this.#isProtected(path) || (from !== undefined && this.#isProtected(from))) this.#refuse("protected");
-    this.#cleared = change;
+    const isProtected = this.#isProtected(path) || (from !== undefined && this.#isProtected(from));
+    this.#last = { change, isProtected, isPlain: undefined, before: undefined, after: undefined };
+    return this.#last;
   }
 
   #checkInPlace({ before, after }: Change, most: number): void {
@@ -112,13 +131,20 @@ export class Inspector {
     this.#heldBytes = 0;
   }
 
-  #pieces({ digest }: NodeState): Pieces | undefined {
+  /** Undefined for content that is too large, or gone. */
+  #pieces(change: Change, state: NodeState | null): Pieces | undefined {
+    if (!state?.digest || state.size === 0) return [];
+    if (state.size > MAX_INSPECTED_BYTES) return undefined;
+    const [visit, side] = [
+      this.#visit(change),
+      state.digest === change.after?.digest ? "after" : "before",
+    ] as const;
     try {
-      return this.#read(digest as string);
+      visit[side] ??= this.#read(state.digest);
     } catch {
       // A disk that fails is not the rule's fault: it gives a review, like content that is gone.
-      return undefined;
     }
+    return visit[side];
   }
 
   #lines(change: Change, state: NodeState | null): string[] {

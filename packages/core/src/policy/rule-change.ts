@@ -96,6 +96,11 @@ export class ChangeView implements RuleChange {
     Object.freeze(this);
   }
 
+  /** For core's own rules: see `Inspector.isPlain`. */
+  static isPlain(change: RuleChange): boolean {
+    return #change in change && change.#inspector.isPlain(change.#change);
+  }
+
   get before() {
     this.#before ??= this.#node(this.#change.before);
     return this.#before ?? null;
@@ -130,3 +135,4 @@ export class ChangeView implements RuleChange {
 
 Object.freeze(NodeView.prototype);
 Object.freeze(ChangeView.prototype);
+Object.freeze(ChangeView);

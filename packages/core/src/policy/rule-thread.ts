@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import { MAX_INSPECTED_BYTES, RULE_WORKER_IDLE_MS, RULE_WORKER_LIMITS } from "../limits.js";
 import type { Change } from "../model/change.js";
-import { copyPieces, type Pieces, sizeOf } from "../model/content.js";
+import { copyPieces, type Pieces, sizeOf } from "../model/pieces.js";
 import type { RuleSource } from "./off-thread.js";
 import type { RuleOutcome } from "./try-rule.js";
 

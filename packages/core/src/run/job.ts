@@ -1,7 +1,7 @@
 import type { Budget } from "../limits.js";
 import type { Change } from "../model/change.js";
 import type { Json, Step } from "../model/changeset.js";
-import type { Location } from "../model/content.js";
+import type { ContentIndex } from "../model/content.js";
 import type { ReadSet } from "../model/read-set.js";
 import type { RunError, Usage } from "../model/receipt.js";
 import type { Thresholds } from "../policy/thresholds.js";
@@ -43,8 +43,7 @@ export interface RunReport {
   changed?: {
     changes: Json<Change[]>;
     rest: Json<Pick<Step, "facts" | "known">>;
-    /** The entries of the step's content index. */
-    index: Json<[string, Location][]>;
+    index: Json<ContentIndex>;
     content: Uint8Array<ArrayBuffer>[];
   };
 }

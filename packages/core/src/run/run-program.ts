@@ -29,6 +29,8 @@ export interface WorkerResources {
 }
 
 const disk = nodeDisk();
+/** That of the last run's workspace. */
+let stateFolder: StateFolder | undefined;
 
 /** Runs one program against a fresh snapshot and overlay. It never writes to the disk. */
 export async function runProgram(
@@ -138,15 +140,16 @@ function changedBy(
   return {
     changes: JSON.stringify(changes),
     rest: JSON.stringify(rest),
-    index: JSON.stringify(Object.entries(content.index)),
+    index: JSON.stringify(content.index),
     content: content.parts(),
   };
 }
 
 /** A state folder that this user may not enter is another user's, whose commits cannot be waited for. */
 function epochOf(root: string): string | null {
+  if (stateFolder?.root !== root) stateFolder = new StateFolder(root, disk);
   try {
-    return readEpoch(new StateFolder(root, disk));
+    return readEpoch(stateFolder);
   } catch {
     return "unknown";
   }

@@ -5,16 +5,9 @@ import type { Transaction } from "../format/record.js";
 import { CONTENT_PART_BYTES, MAX_SPLICE_DEPTH } from "../limits.js";
 import type { Change } from "../model/change.js";
 import type { ShownStep } from "../model/changeset.js";
-import {
-  copyPieces,
-  type FileLocation,
-  joinPieces,
-  type Location,
-  type Pieces,
-  type StoredRange,
-  sizeOf,
-  slicePieces,
-} from "../model/content.js";
+import type { FileLocation, Location, StoredRange } from "../model/content.js";
+import { copyPieces, joinPieces, type Pieces, sizeOf } from "../model/pieces.js";
+import { applySplice } from "../model/splice.js";
 import { Pacer } from "../pacer.js";
 import type { ContentAnswer } from "../pool/jobs.js";
 import { readIfIntact, readIfIntactSync } from "../read-intact.js";
@@ -22,8 +15,6 @@ import type { Context } from "./context.js";
 
 /** The folder, in the state folder, of content that is too large for a store. */
 export const SPOOL_FOLDER = "content";
-
-const NO_SPLICE = { head: 0, tail: 0 };
 
 /** One step's share of a draft's content. */
 interface Holder {
@@ -68,8 +59,8 @@ export class Contents {
       parts,
       verified: new Set<string>(),
     };
-    for (const digest of Object.keys(step.content)) {
-      const held = { holder, location: step.content[digest] as Location };
+    for (const [digest, location] of step.content) {
+      const held = { holder, location };
       if (!this.byDigest.get(digest)?.push(held)) this.byDigest.set(digest, [held]);
     }
     return new Contents(this.context, this.commits, [...this.holders, holder], this.byDigest);
@@ -195,15 +186,10 @@ export class Contents {
   /** Undefined if there are no ranges, or their parts are not loaded. */
   #assemble(ranges: readonly Held<StoredRange>[]): Uint8Array[] | undefined {
     let pieces: Uint8Array[] | undefined;
-    let size = 0;
     for (const { holder, location } of ranges.toReversed()) {
       const own = piecesOf(holder, location);
       if (!own) return undefined;
-      const { head, tail } = location.splice ?? NO_SPLICE;
-      pieces = pieces
-        ? slicePieces(pieces, 0, head).concat(own, slicePieces(pieces, size - tail, size))
-        : own;
-      size = head + location.size + tail;
+      pieces = pieces && location.splice ? applySplice(location.splice, pieces, own) : own;
     }
     return pieces;
   }

@@ -4,8 +4,12 @@ import type { Policy } from "../policy/policy.js";
 import type { Draft } from "./draft.js";
 import { mayHaveReadProtected } from "./judge.js";
 
+const digests = new WeakMap<ProtectionSpec, string>();
+
 export function protectionDigest(protection: ProtectionSpec): string {
-  return digestOf(JSON.stringify(protection));
+  const digest = digests.get(protection) ?? digestOf(JSON.stringify(protection));
+  digests.set(protection, digest);
+  return digest;
 }
 
 /**

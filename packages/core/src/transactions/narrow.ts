@@ -76,7 +76,7 @@ export async function narrow(
     const part = await propose(context, {
       ...(await carriedOver(context, base)),
       base,
-      step: { ...delta, content: {}, reads: JSON.stringify(EMPTY_READ_SET), facts: emptyFacts() },
+      step: { ...delta, content: [], reads: JSON.stringify(EMPTY_READ_SET), facts: emptyFacts() },
       content: [],
       conditions: inheritedConditions(context, base, options),
       origin: { kind: "narrow", by, intent: null },

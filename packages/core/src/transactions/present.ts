@@ -24,19 +24,9 @@ function draftIdOf({ id, header, status }: Transaction): string | null {
 export function summaryOf(transaction: Transaction): ReceiptSummary {
   const { id, header, status } = transaction;
   const { step } = header;
-  const hasChanges = Object.values(header.summary).some((count) => count > 0);
-  const optional = {
-    ...predecessorOf(header),
-    undoes: header.undoes,
-    requestedBy: step && step.kind !== "program" && step.kind !== "command" ? step.by : undefined,
-    supersededBy: status.supersededBy,
-    undoneBy: status.undoneBy,
-    stalePaths: status.stalePaths,
-    language: step?.language,
-    command: step?.command,
-    changesRequested: status.changesRequested,
-  };
-  return {
+  const { created, modified, deleted, renamed } = header.summary;
+  const hasChanges = created + modified + deleted + renamed > 0;
+  const summary = {
     transaction: id,
     state: status.state,
     previewRetained: isWaiting(status.state),
@@ -46,7 +36,6 @@ export function summaryOf(transaction: Transaction): ReceiptSummary {
     intent: header.intent,
     createdAt: header.createdAt,
     expiresAt: isFinished(status.state) ? null : status.until,
-    ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value !== undefined)),
     checks: [],
     lastAction: status.lastAction ?? null,
     findings: findingsOf(transaction),
@@ -54,15 +43,26 @@ export function summaryOf(transaction: Transaction): ReceiptSummary {
     summary: header.summary,
     firstPaths: header.firstPaths ?? [],
     diffDigest: hasChanges ? (header.chain?.diffDigest ?? header.parts.changes) : null,
-    notices: [...header.notices, ...(status.commitNotices ?? [])],
-    truncated: { changes: false, ...header.truncated },
+    notices: header.notices.concat(status.commitNotices ?? []),
+    truncated: { changes: false, stdout: header.truncated.stdout, result: header.truncated.result },
     usage: header.usage,
     review: status.review,
     commit: status.commit,
     // The state machine keeps `state`, `error` and `commit` in step, which the union cannot see.
   } as ReceiptSummary;
+  Object.assign(summary, predecessorOf(header));
+  if (header.undoes) summary.undoes = header.undoes;
+  if (step && step.kind !== "program" && step.kind !== "command") summary.requestedBy = step.by;
+  if (status.supersededBy) summary.supersededBy = status.supersededBy;
+  if (status.undoneBy) summary.undoneBy = status.undoneBy;
+  if (status.stalePaths) summary.stalePaths = status.stalePaths;
+  if (step?.language) summary.language = step.language;
+  if (step?.command) summary.command = step.command;
+  if (status.changesRequested) summary.changesRequested = status.changesRequested;
+  return summary;
 }
 
+/** Makes `summary` itself the receipt. */
 export function withBody(
   summary: ReceiptSummary,
   { changes, moves = [] }: { changes: readonly Change[]; moves?: readonly Move[] },
@@ -75,10 +75,10 @@ export function withBody(
     before: change.before && { ...change.before },
     after: change.after && { ...change.after },
   }));
-  const truncated = { ...summary.truncated, changes: listed.length < changes.length };
-  const firstPaths = summary.firstPaths.length > 0 ? summary.firstPaths : firstPathsOf(changes);
+  summary.truncated.changes = listed.length < changes.length;
+  if (summary.firstPaths.length === 0) summary.firstPaths = firstPathsOf(changes);
   const pairs = moves.length > 0 && { moves: moves.map((move) => ({ ...move })) };
-  return { ...summary, firstPaths, changes: listed, ...pairs, result, stdout, truncated };
+  return Object.assign(summary, { changes: listed, result, stdout }, pairs);
 }
 
 /** A stored version's receipt, without what is protected by now. `run` is given for one that has just been made. */
@@ -94,11 +94,12 @@ export async function receiptOf(
     if (VshError.is(error, "not_found")) return head;
     throw error;
   });
-  const checks = checkReports(context, head, { withOutput: !isExposed(context.policy, draft) });
-  const summary = { ...summaryOf(head), draft: draftIdOf(newest), checks };
+  const exposed = isExposed(context.policy, draft);
+  const summary = summaryOf(head);
+  summary.draft = draftIdOf(newest);
+  summary.checks = checkReports(context, head, { withOutput: !exposed });
   const diff = { changes: changeset.changes, moves: head.status.freed ? [] : await movesOf(draft) };
-  if (!run && isExposed(context.policy, draft))
-    return withBody(withheld(summary), diff, { result: null, stdout: "" }, options);
+  if (!run && exposed) return withBody(withheld(summary), diff, { result: null, stdout: "" }, options);
   return withBody(summary, diff, run ?? (await readRun(context.store, head)), options);
 }
 
@@ -134,34 +135,39 @@ type Said = Pick<
 /** The receipt of a step that stored nothing. `base` is the draft that it leaves as it was. */
 export function unstoredReceipt(
   { proposer, intent }: Pick<Receipt, "proposer" | "intent">,
-  { error = null, truncated = { stdout: false, result: false }, ...said }: Partial<Said>,
+  said: Partial<Said>,
   base?: Draft,
 ): Receipt {
-  return {
+  const { error = null, truncated } = said;
+  const receipt = {
     transaction: null,
-    ...(error ? { state: "failed", error } : { state: "no_changes", error }),
+    state: error ? "failed" : "no_changes",
+    error,
     previewRetained: false,
     draft: base?.head.id ?? null,
     steps: base?.versions.length ?? 0,
-    ...(base && { base: base.head.id }),
     proposer,
     intent,
     createdAt: isoTime(Date.now()),
     expiresAt: null,
     checks: [],
     lastAction: null,
-    findings: [],
+    findings: said.findings ?? [],
     summary: { created: 0, modified: 0, deleted: 0, renamed: 0 },
     firstPaths: [],
     changes: [],
     diffDigest: null,
-    result: null,
-    stdout: "",
-    notices: [],
-    truncated: { changes: false, ...truncated },
-    usage: { ...NO_USAGE },
+    result: said.result ?? null,
+    stdout: said.stdout ?? "",
+    notices: said.notices ?? [],
+    truncated: { changes: false, stdout: truncated?.stdout ?? false, result: truncated?.result ?? false },
+    usage: said.usage ?? { ...NO_USAGE },
     review: null,
     commit: null,
-    ...said,
-  };
+    // `state` follows from `error`, which the union cannot see.
+  } as Receipt;
+  if (base) receipt.base = base.head.id;
+  if (said.language) receipt.language = said.language;
+  if (said.command) receipt.command = said.command;
+  return receipt;
 }

@@ -3,7 +3,6 @@ import { messageOf, VshError } from "../errors.js";
 import { firstIdOf } from "../format/record.js";
 import { type Budget, MAX_STEP_ATTEMPTS } from "../limits.js";
 import type { Step } from "../model/changeset.js";
-import { contentIndex } from "../model/content.js";
 import { emptyFacts } from "../model/facts.js";
 import { EMPTY_READ_SET } from "../model/read-set.js";
 import type { Receipt } from "../model/receipt.js";
@@ -130,7 +129,7 @@ async function runStep(context: Context, call: Call, base?: OpenDraft): Promise<
 
   const { error, stdout, notices, truncated, usage } = run;
   const result: unknown = JSON.parse(run.result);
-  const said = { error, stdout, result, notices, truncated, usage, ...(language && { language }) };
+  const said = { error, stdout, result, notices, truncated, usage, language };
   const step = stepOf(run);
   const content = run.changed?.content ?? [];
   if (options.seen) await newerEdits(context, options.seen, run, step, content);
@@ -141,7 +140,7 @@ async function runStep(context: Context, call: Call, base?: OpenDraft): Promise<
   const proposed = await propose(context, {
     base,
     step,
-    changesJson: run.changed?.changes,
+    json: run.changed,
     content,
     conditions,
     origin: { kind: "program", by: proposer, intent, language },
@@ -164,12 +163,12 @@ function stepOf({ changed, reads = NO_READS, refusals, read }: Execution): Step 
     const { facts, known } = JSON.parse(changed.rest);
     return {
       changes: JSON.parse(changed.changes),
-      content: contentIndex(JSON.parse(changed.index)),
+      content: JSON.parse(changed.index),
       facts,
       known,
       reads,
     };
   }
   if (refusals.length === 0) return undefined;
-  return { changes: [], content: {}, reads, facts: { ...emptyFacts(), refusals, read } };
+  return { changes: [], content: [], reads, facts: { ...emptyFacts(), refusals, read } };
 }

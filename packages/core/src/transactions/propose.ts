@@ -1,7 +1,7 @@
 // The one way in which work is judged and stored, whatever made it.
 
 import { randomUUID } from "node:crypto";
-import { diffDigestOf, encodeStep, type RunPart } from "../format/parts.js";
+import { diffDigestOf, encodeStep, type RunPart, type StepJson } from "../format/parts.js";
 import {
   findingsOf,
   firstIdOf,
@@ -14,7 +14,7 @@ import {
 import { COMPACT_CHANGES, FIRST_PATHS } from "../limits.js";
 import { summarize } from "../model/canonical.js";
 import { type Change, pathsOf } from "../model/change.js";
-import { compose, EMPTY_CHANGESET, type Json, type ShownStep, type Step } from "../model/changeset.js";
+import { compose, EMPTY_CHANGESET, type ShownStep, type Step } from "../model/changeset.js";
 import type { CommandResult } from "../model/command.js";
 import type { Finding } from "../model/finding.js";
 import { findMoves } from "../model/moves.js";
@@ -36,8 +36,7 @@ export interface Proposal {
   /** The version that the step is laid on, and that it supersedes unless it is denied. */
   base?: OpenDraft;
   step: Step;
-  /** The step's changes as they are stored, if that text is at hand already. */
-  changesJson?: Json<Change[]>;
+  json?: StepJson;
   /** The parts that the step's content index refers to. */
   content: Uint8Array[];
   conditions: Conditions;
@@ -74,7 +73,13 @@ export async function propose(context: Context, proposal: Proposal): Promise<Dra
     { changeset, contents },
     { isUndo, memo },
   );
-  const { parts, digests } = encodeStep(step, proposal.run, proposal.content, proposal.changesJson);
+  const { parts, digests } = encodeStep(
+    step,
+    proposal.step.reads,
+    proposal.run,
+    proposal.content,
+    proposal.json,
+  );
   const header = headerOf(context, proposal, changeset.changes, digests);
   // Whoever narrows is a reviewer, from whom no finding of a call's pack should vanish.
   const judgedBy = origin.kind === "narrow" ? context.policy : conditions.policy;
@@ -103,7 +108,14 @@ export async function propose(context: Context, proposal: Proposal): Promise<Dra
 }
 
 async function composed(context: Context, { base, step: given, content, conditions, header }: Proposal) {
-  const { reads, ...shown } = { ...given, facts: { ...given.facts }, restrictions: conditions.added };
+  const shown: ShownStep = {
+    drops: given.drops,
+    changes: given.changes,
+    content: given.content,
+    facts: { ...given.facts },
+    known: given.known,
+    restrictions: conditions.added,
+  };
   const changeset = compose<ShownStep>(base?.changeset ?? EMPTY_CHANGESET, [shown]);
   const contents = (base?.contents ?? new Contents(context, { undoes: header.undoes })).with(shown, content);
   // The step may bring back content that an earlier one stored, and that has not been needed since.
@@ -111,7 +123,7 @@ async function composed(context: Context, { base, step: given, content, conditio
   const moves = await findMoves(changeset.changes, contents.read, base?.changeset);
   shown.facts.moves = moves;
   changeset.facts.moves = moves;
-  return { step: { ...shown, reads }, changeset, contents };
+  return { step: shown, changeset, contents };
 }
 
 function headerOf(context: Context, proposal: Proposal, changes: Change[], parts: Header["parts"]): Header {
@@ -128,7 +140,7 @@ function headerOf(context: Context, proposal: Proposal, changes: Change[], parts
     firstPaths: firstPathsOf(changes),
     ...proposal.header,
     narrows: origin.kind === "narrow" ? previous?.id : undefined,
-    step: { ...origin, number: (base?.versions.length ?? 0) + 1, summary: summarize(step.changes) },
+    step: { number: (base?.versions.length ?? 0) + 1, summary: summarize(step.changes), ...origin },
     chain: previous && {
       previous: previous.id,
       first: firstIdOf(previous),
@@ -152,7 +164,8 @@ function statusOf(
   const isInherited = earlier !== undefined && (earlier.status.needsReview || !earlier.header.step);
   const status: Status = {
     state: "denied",
-    ...verdict,
+    findings: verdict.findings,
+    laterFindings: verdict.laterFindings,
     needsReview: isInherited || conditions.lacksPack || origin.kind === "narrow",
     // A rebase answers nobody's comments.
     changesRequested: origin.kind === "rebase" ? earlier?.status.changesRequested : undefined,
@@ -163,20 +176,17 @@ function statusOf(
     until: "",
     marker: markerOf(context),
   };
-  const state = unapprovedState(status);
+  status.state = unapprovedState(status);
   const { waitingMs, undoMs } = context.retention;
   const expiry = Math.min(Date.now() + waitingMs, notAfter);
-  return {
-    ...status,
-    state,
-    until: isoTime(state === "denied" ? Math.max(expiry, Date.now() + undoMs) : expiry),
-  };
+  status.until = isoTime(status.state === "denied" ? Math.max(expiry, Date.now() + undoMs) : expiry);
+  return status;
 }
 
 const failureOf = ({ name, exitCode }: CommandResult) => (exitCode === 0 ? undefined : name);
 
 /** A later step does not repeat a long list of paths, or the trail would grow as steps times size. */
-function proposedEvent(head: Transaction, step: Step) {
+function proposedEvent(head: Transaction, step: ShownStep) {
   const { intent, summary, parts, chain, undoes } = head.header;
   const own = chain && new Set(pathsOf(step.changes));
   const ofThisStep = (finding: Finding) =>

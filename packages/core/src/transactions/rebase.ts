@@ -87,9 +87,7 @@ async function rebasedStep(context: Context, base: Draft, drop: string[], signal
   const dropped = changeset.changes.map(({ path }) => path).filter((path) => !kept.has(path));
   const unseen = new Set(dropped.filter((path) => !shown.has(path)));
   const changedAnswers = replayed.reads.replaces.filter((path) => !merged.has(path) && !unseen.has(path));
-  const copiedAfresh = Object.values(replayed.index).flatMap((location) =>
-    "path" in location ? location.path : [],
-  );
+  const copiedAfresh = replayed.index.flatMap(([, location]) => ("path" in location ? location.path : []));
   const step = {
     ...restate(changeset.changes, replayed.changes),
     content: replayed.index,

@@ -4,7 +4,7 @@ import { RECEIPT_PARTS } from "../format/parts.js";
 import { findingsOf, readRow, type Status, type Transaction, toRow } from "../format/record.js";
 import { TIME_SLICE_BYTES } from "../limits.js";
 import type { AuditEvent } from "../model/audit.js";
-import { sizeOf } from "../model/content.js";
+import { sizeOf } from "../model/pieces.js";
 import { type Action, decide, isFinished, RESCUABLE, TRANSITIONS } from "../model/states.js";
 import type { StoreBatch } from "../store/store.js";
 import type { Context } from "./context.js";

@@ -1,9 +1,9 @@
 import { free } from "../free.js";
 import { Activity, type Meter } from "../meter/meter.js";
 import type { NodeType } from "../model/change.js";
-import type { Pieces } from "../model/content.js";
 import type { Finder, Match } from "../model/functions.js";
 import type { Phrases } from "../model/notation.js";
+import type { Pieces } from "../model/pieces.js";
 import type { GlobQuery, SearchQuery } from "../model/query.js";
 import type { ReadSet } from "../model/read-set.js";
 import { childOf, nameOf, parentOf } from "../paths.js";

@@ -17,6 +17,7 @@ const LEFT_OUT: Record<LeftOutReason, string> = {
 
 /** One for each reason. */
 export function leftOutFindings(leftOut: readonly LeftOut[] = []): Finding[] {
+  if (leftOut.length === 0) return [];
   return Object.entries(LEFT_OUT).flatMap(([reason, why]) => {
     const paths = leftOut.filter((it) => it.reason === reason).map(({ path }) => path);
     const message = `Some of a command's changes are not in the diff: ${why}.`;

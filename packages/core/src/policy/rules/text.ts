@@ -6,7 +6,10 @@ import { lineEndingsOf } from "../../text/line-endings.js";
 import type { Line } from "../hunks.js";
 import { withSource } from "../off-thread.js";
 import type { Rule } from "../pack.js";
-import type { RuleChange, RuleNode } from "../rule-change.js";
+import { ChangeView, type RuleChange, type RuleNode } from "../rule-change.js";
+
+/** Plain text that has kept its format is not damaged, and hides nothing. */
+const needsReading = (change: RuleChange) => change.hasNewContent && !ChangeView.isPlain(change);
 
 function replacementsIn(text: string): number {
   let found = 0;
@@ -20,7 +23,7 @@ const textDamage: Rule = {
   message:
     "A text file gains U+FFFD, loses its BOM, has its encoding or line endings changed, or becomes binary.",
   check(change) {
-    if (!change.hasNewContent) return false;
+    if (!needsReading(change)) return false;
     const { before, after } = change;
     const text = after?.text ?? null;
     const old = before ? before.text : "";
@@ -93,7 +96,7 @@ const hiddenCharacters: Rule = {
   message: "Invisible or control characters are added, so the text is not what it looks like.",
   check(change) {
     if (change.kind === "delete") return false;
-    const character = gainedInName(change) ?? (change.hasNewContent ? gainedInText(change) : undefined);
+    const character = gainedInName(change) ?? (needsReading(change) ? gainedInText(change) : undefined);
     if (character === undefined) return false;
     const slip = ESCAPES[character];
     return slip

@@ -113,7 +113,7 @@ class Replay {
   /** A copy holds no content, so if its original has changed it becomes a copy of what is there now. */
   #available({ path, after }: Transition): TypedState | null {
     const origin = after?.state.digest ? this.request.origins[after.state.digest] : undefined;
-    if (!after || origin === undefined || this.#content.index[after.state.digest ?? ""]) return after;
+    if (!after || origin === undefined || this.#content.has(after.state.digest ?? "")) return after;
     const node = this.#isProtected(origin) ? null : this.disk.snapshot.node(origin);
     if (node?.type === "file") return this.#withContentOf(node, after.state.mode);
     this.disk.stale.add(path);
