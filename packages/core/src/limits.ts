@@ -59,12 +59,14 @@ export const FIRST_READ_BYTES = 256 * KiB;
 
 /** A larger file is searched a piece at a time. */
 export const WHOLE_SEARCH_BYTES = 4 * MiB;
-/** A search of fewer files is over before a helper thread has started. */
-export const UNAIDED_SEARCH_FILES = 1_024;
-export const SEARCH_BATCH_FILES = 256;
+/** Fewer files are searched or hashed before a helper thread has started. */
+export const UNAIDED_FILES = 1_024;
+/** And fewer than these are hashed before one has woken. */
+export const MIN_SHARED_FILES = 32;
+export const HELPER_BATCH_FILES = 256;
 /** Listing folders stays on one thread, which more helpers than this would only wait for. */
-export const MAX_SEARCH_HELPERS = 3;
-export const SEARCH_HELPER_IDLE_MS = MINUTE_MS;
+export const MAX_HELPERS = 3;
+export const HELPER_IDLE_MS = MINUTE_MS;
 /** What a line of a search's results costs an engine, besides its text. */
 export const HELD_LINE_BYTES = 48;
 /** A run keeps this much of its searches' results, and digests them only if it changes something. */

@@ -6,6 +6,7 @@ import type { RunFacts } from "../model/facts.js";
 import { looksBinary } from "../text/encoding.js";
 import { DiskNode } from "./disk/disk-node.js";
 import { FileError } from "./disk/file-error.js";
+import { hashTogether } from "./disk/hash-together.js";
 import {
   basisOf,
   DraftContent,
@@ -40,6 +41,7 @@ export interface SeenFile {
 export function extractChanges(tree: TreeState): TreeChanges | undefined {
   const { overlay, meter, recorder } = tree;
   if (overlay.own.size === 0) return undefined;
+  hashTogether(tree.workspace.root, removedFiles(tree));
   const changes = canonicalDiff(
     Array.from(overlay.own, ([path, entry]) => {
       meter.checkTime();
@@ -53,6 +55,16 @@ export function extractChanges(tree: TreeState): TreeChanges | undefined {
   checkLinks(tree, changes);
   const known = [...recorder.known].flatMap((file) => (file instanceof DiskNode ? file.path : []));
   return { changes, content: contentOf(tree, changes), facts: factsOf(tree, changes), known };
+}
+
+/** Those on disk that the run removed or moved away without reading them. */
+function removedFiles({ overlay }: TreeState): DiskNode[] {
+  const files: DiskNode[] = [];
+  for (const [path, entry] of overlay.own) {
+    const old = entry ? null : overlay.original(path);
+    if (old instanceof DiskNode && old.type === "file" && !old.loaded) files.push(old);
+  }
+  return files;
 }
 
 export function stateOf(node: RawNode | null): TypedState | null {

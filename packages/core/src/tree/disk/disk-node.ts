@@ -17,6 +17,8 @@ export interface DiskContext {
 /** One path of the real workspace. Each fact is read when first asked for, and then pinned. */
 export class DiskNode {
   #stats: Stats | undefined;
+  /** Apart from `#stats`, which are too large to keep for each of thousands of hashed files. */
+  #mode: number | undefined;
   #bytes: Buffer | undefined;
   #content: { digest: string; size: number } | undefined;
   #entries: Entry[] | undefined;
@@ -41,7 +43,8 @@ export class DiskNode {
 
   get mode(): number {
     if (this.type === "symlink") return 0o777;
-    return this.stats.mode & (this.type === "directory" ? 0o777 : 0o7777);
+    this.#mode ??= this.stats.mode;
+    return this.#mode & (this.type === "directory" ? 0o777 : 0o7777);
   }
 
   get size(): number {
@@ -59,7 +62,7 @@ export class DiskNode {
     this.#bytes ??= this.#ask(() =>
       this.type === "symlink"
         ? readlinkSync(this.file, "buffer")
-        : withFile(this.file, (descriptor) => readWithRoom(descriptor, this.stats.size)),
+        : withFile(this.file, (descriptor) => readWithRoom(descriptor, this.size)),
     );
     return this.#bytes;
   }
@@ -71,11 +74,18 @@ export class DiskNode {
     const { meter, scratch } = this.disk;
     this.#content ??= this.#ask(() =>
       withFile(this.file, (descriptor) => {
-        this.#stats ??= fstatSync(descriptor);
-        return hashToEnd(descriptor, this.#stats.size, scratch, meter.hashing());
+        const { size, mode } = this.#stats ?? fstatSync(descriptor);
+        this.#mode ??= mode;
+        return hashToEnd(descriptor, size, scratch, meter.hashing());
       }),
     );
     return this.#content.digest;
+  }
+
+  /** What another thread found, in place of `digest` reading the file. */
+  pinHashed(content: { digest: string; size: number }, mode: number): void {
+    this.#content ??= content;
+    this.#mode ??= this.#stats?.mode ?? mode;
   }
 
   /** A folder's entries, protected ones included, in no particular order. */

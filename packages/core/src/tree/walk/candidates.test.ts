@@ -4,10 +4,10 @@ import { setTimeout } from "node:timers/promises";
 import { writeFiles } from "@vsh/testing";
 import { openRuntime } from "@vsh/testing/runtime";
 import { expect, test } from "vitest";
-import { SEARCH_BATCH_FILES, UNAIDED_SEARCH_FILES } from "../../limits.js";
+import { HELPER_BATCH_FILES, UNAIDED_FILES } from "../../limits.js";
 import { Candidates } from "./candidates.js";
 
-const COUNT = UNAIDED_SEARCH_FILES + 3 * SEARCH_BATCH_FILES;
+const COUNT = UNAIDED_FILES + 3 * HELPER_BATCH_FILES;
 const nameOf = (index) => `d/${String(index).padStart(5, "0")}`;
 const late = (offset) => nameOf(COUNT - 10 - offset);
 
@@ -39,12 +39,12 @@ async function drained(root, { scratchBytes, waitMs }) {
   const left = [];
   candidates.drain((file, index) => left.push([file, nameOf(index)]));
   candidates.close();
-  return { left: left.slice(UNAIDED_SEARCH_FILES), scanned };
+  return { left: left.slice(UNAIDED_FILES), scanned };
 }
 
 const DRAINED = {
   left: [7, 3, 2, 1, 0].map((offset) => [late(offset), late(offset)]),
-  scanned: 6 * (COUNT - UNAIDED_SEARCH_FILES - 5),
+  scanned: 6 * (COUNT - UNAIDED_FILES - 5),
 };
 
 test("only plain files on disk that lack the text are ruled out", async () => {
