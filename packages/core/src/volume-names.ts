@@ -1,8 +1,5 @@
 // Some volumes take names that differ in letter case or Unicode form for the same name.
-
-export function isAscii(text: string): boolean {
-  return !/[\u0080-\uffff]/.test(text);
-}
+import { isAscii } from "./ascii.js";
 
 /** Equal for any two names, or paths, that such a volume could confuse. */
 export function foldedName(name: string): string {

@@ -195,7 +195,7 @@ test("an undo is spared the size rules and no others", async () => {
   const subject = {
     changes: many(600, (index) => remove(`f${index}`)),
     facts,
-    read: (digest) => [read(digest)],
+    content: { pieces: (digest) => [read(digest)] },
   };
   const rules = async (options) => (await judge(resolvePolicy(), subject, options)).map(({ rule }) => rule);
   expect(await rules()).toEqual(["mass-deletion", "deletion", "large-change"]);

@@ -7,7 +7,7 @@ import { Pacer } from "../pacer.js";
 import { comparePaths } from "../paths.js";
 import { FindingSet, type Hit } from "./answers.js";
 import { applyRule, applyToChange } from "./apply-rules.js";
-import { Inspector, type ReadContent } from "./inspector.js";
+import { type ContentReader, Inspector } from "./inspector.js";
 import type { RuleFacts } from "./pack.js";
 import type { Policy } from "./policy.js";
 import { ChangeView, type RuleChange } from "./rule-change.js";
@@ -15,8 +15,8 @@ import { ChangeView, type RuleChange } from "./rule-change.js";
 export interface Subject {
   changes: readonly Change[];
   facts: RunFacts;
-  /** Content by digest, or undefined if it is gone. Called only when a rule asks, and never for a large file. */
-  read: ReadContent;
+  /** Read only when a rule asks. */
+  content: ContentReader;
 }
 
 export interface JudgeOptions {
@@ -40,17 +40,16 @@ type Viewer = (change: Change, names: string[]) => Judged;
 /** Rules are pure, so a draft's changes that a step left alone need not be read and judged again. */
 export class JudgeMemo {
   readonly inspector: Inspector;
-  #read: ReadContent = () => undefined;
   /** Composing keeps the states of the paths that a step leaves alone, so those identify a change. */
   readonly #judged = new WeakMap<object, Judged>();
 
   constructor(readonly policy: Policy) {
-    this.inspector = new Inspector((digest) => this.#read(digest), policy.isProtected);
+    this.inspector = new Inspector({ pieces: () => undefined }, policy.isProtected);
   }
 
   /** Begins a judgement. Gives a change with its earlier verdict if it has one. */
-  recall(read: ReadContent, afresh: Viewer): Viewer {
-    this.#read = read;
+  recall(content: ContentReader, afresh: Viewer): Viewer {
+    this.inspector.content = content;
     return (change, names) => {
       const state = change.after ?? change.before ?? change;
       const known = this.#judged.get(state);
@@ -128,11 +127,11 @@ export async function judge(
 ): Promise<Finding[]> {
   const pacer = new Pacer();
   const { memo, onRuleError } = options;
-  const inspector = memo?.inspector ?? new Inspector(subject.read, policy.isProtected);
+  const inspector = memo?.inspector ?? new Inspector(subject.content, policy.isProtected);
   const run = { inspector, facts: frozenFacts(subject.facts), onRuleError };
   const namesOf = namer(subject.facts);
   const afresh = viewer(subject.facts, inspector);
-  const view = memo?.recall(subject.read, afresh) ?? afresh;
+  const view = memo?.recall(subject.content, afresh) ?? afresh;
   const findings = new FindingSet();
   const record = (hits: readonly Hit[]) => {
     for (const hit of hits) findings.add(hit);

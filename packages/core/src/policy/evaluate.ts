@@ -31,13 +31,13 @@ export async function evaluate(
   requireList("changes", subject.changes);
   const moves = await findMoves(subject.changes, async (digest) => subject.read?.(digest));
   const facts = { ...emptyFacts(), moves, ...subject.facts };
-  const read = (digest: string) => {
+  const pieces = (digest: string) => {
     const bytes = subject.read?.(digest);
     return bytes && [bytes];
   };
   return judge(
     resolvePolicy(options.policy, options.scope),
-    { changes: subject.changes, facts, read },
+    { changes: subject.changes, facts, content: { pieces } },
     { onRuleError: options.onRuleError },
   );
 }

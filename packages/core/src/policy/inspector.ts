@@ -8,10 +8,15 @@ import type { Change, NodeState } from "../model/change.js";
 import { joinPieces, type Pieces } from "../model/pieces.js";
 import { withoutPausing } from "../pacer.js";
 import { type DecodedText, decodeText } from "../text/encoding.js";
-import { hasPlainFormat, isPlainText } from "../text/plain-text.js";
 import { type Hunk, hunksBetween, type Line } from "./hunks.js";
 
-export type ReadContent = (digest: string) => Pieces | undefined;
+/** A diff's content, by digest. Neither is asked about a large file. */
+export interface ContentReader {
+  /** Undefined if it is gone. */
+  pieces(digest: string): Pieces | undefined;
+  /** True only for plain text. It may say false wherever knowing would cost as much as reading. */
+  isPlain?(digest: string): boolean;
+}
 
 export interface LineChanges {
   hunks: readonly Hunk[];
@@ -29,30 +34,24 @@ export class Uninspectable extends Error {
   override readonly name = "Uninspectable";
 }
 
-/** What has been learned of one change. Rules ask about each many times in a row. */
-interface Visit {
-  change: Change;
-  isProtected: boolean;
-  isPlain: boolean | undefined;
-  before: Pieces | undefined;
-  after: Pieces | undefined;
-}
-
 /** Reads, decodes and compares content for rules: on first use, once for all of them, and within limits. */
 export class Inspector {
   /** Why a request was last refused. The engine looks here, so a rule gains nothing by catching the error. */
   refusal: Refusal | undefined;
   /** A change with more content than this is refused as `for a worker`. */
   inPlaceBytes = Number.POSITIVE_INFINITY;
-  readonly #read: ReadContent;
   readonly #isProtected: (path: string) => boolean;
   readonly #texts = new Map<string | null, DecodedText | null>();
   readonly #lineChanges = new Map<Change, LineChanges>();
   #heldBytes = 0;
-  #last: Visit | undefined;
+  /** The change that was last found not to be protected. Rules ask about one change many times in a row. */
+  #cleared: Change | undefined;
 
-  constructor(read: ReadContent, isProtected: (path: string) => boolean) {
-    this.#read = read;
+  constructor(
+    /** A draft's next step brings another, which has all that this one has. */
+    public content: ContentReader,
+    isProtected: (path: string) => boolean,
+  ) {
     this.#isProtected = isProtected;
   }
 
@@ -60,12 +59,12 @@ export class Inspector {
   text(change: Change, state: NodeState | null): DecodedText | null {
     if (change.type !== "file" || state === null) return null;
     if (state.size > MAX_INSPECTED_BYTES) this.#refuse("too large to inspect");
-    if (this.#visit(change).isProtected) this.#refuse("protected");
+    this.#checkUnprotected(change);
     this.#checkInPlace(change, this.inPlaceBytes);
     let text = this.#texts.get(state.digest);
     if (text === undefined) {
       this.#trim();
-      const pieces = this.#pieces(change, state);
+      const pieces = state.size === 0 ? [] : this.#pieces(state);
       text = decodeText(joinPieces(pieces ?? this.#refuse("no longer available")));
       this.#texts.set(state.digest, text);
       this.#heldBytes += state.size;
@@ -73,14 +72,13 @@ export class Inspector {
     return text;
   }
 
-  /** Whether a file is plain text afterwards, and keeps its format. False for what `text` would refuse. */
+  /** Whether a file is known to be plain text, before and after. Nothing is decoded. */
   isPlain(change: Change): boolean {
-    const visit = this.#visit(change);
-    visit.isPlain ??=
-      !visit.isProtected &&
-      !!this.#pieces(change, change.after)?.every(isPlainText) &&
-      !!this.#pieces(change, change.before)?.every(hasPlainFormat);
-    return visit.isPlain;
+    const isPlain = (state: NodeState | null) =>
+      !state?.size || (state.size <= MAX_INSPECTED_BYTES && !!this.content.isPlain?.(state.digest as string));
+    if (!isPlain(change.after) || !isPlain(change.before)) return false;
+    this.#checkUnprotected(change);
+    return true;
   }
 
   lineChanges(change: Change): LineChanges {
@@ -102,21 +100,21 @@ export class Inspector {
   }
 
   /** What a rule could ask for, by digest, for a worker. */
-  contentOf(change: Change): Map<string, Pieces> {
+  contentOf({ before, after }: Change): Map<string, Pieces> {
     const content = new Map<string, Pieces>();
-    for (const state of [change.before, change.after]) {
-      const pieces = this.#pieces(change, state);
+    for (const state of [before, after]) {
+      const pieces =
+        state && state.size > 0 && state.size <= MAX_INSPECTED_BYTES ? this.#pieces(state) : undefined;
       if (state?.digest && pieces) content.set(state.digest, pieces);
     }
     return content;
   }
 
-  #visit(change: Change): Visit {
-    if (this.#last?.change === change) return this.#last;
+  #checkUnprotected(change: Change): void {
+    if (change === this.#cleared) return;
     const { path, from } = change;
-    const isProtected = this.#isProtected(path) || (from !== undefined && this.#isProtected(from));
-    this.#last = { change, isProtected, isPlain: undefined, before: undefined, after: undefined };
-    return this.#last;
+    if (this.#isProtected(path) || (from !== undefined && this.#isProtected(from))) this.#refuse("protected");
+    this.#cleared = change;
   }
 
   #checkInPlace({ before, after }: Change, most: number): void {
@@ -131,20 +129,13 @@ export class Inspector {
     this.#heldBytes = 0;
   }
 
-  /** Undefined for content that is too large, or gone. */
-  #pieces(change: Change, state: NodeState | null): Pieces | undefined {
-    if (!state?.digest || state.size === 0) return [];
-    if (state.size > MAX_INSPECTED_BYTES) return undefined;
-    const [visit, side] = [
-      this.#visit(change),
-      state.digest === change.after?.digest ? "after" : "before",
-    ] as const;
+  #pieces({ digest }: NodeState): Pieces | undefined {
     try {
-      visit[side] ??= this.#read(state.digest);
+      return this.content.pieces(digest as string);
     } catch {
       // A disk that fails is not the rule's fault: it gives a review, like content that is gone.
+      return undefined;
     }
-    return visit[side];
   }
 
   #lines(change: Change, state: NodeState | null): string[] {

@@ -23,10 +23,7 @@ async function load({ module, pack, id }: RuleSource): Promise<Rule | undefined>
 }
 
 parentPort?.on("message", async ({ rules, change, names, isLargeCopy, content }: RuleQuestion) => {
-  const inspector = new Inspector(
-    (digest) => content.get(digest),
-    () => false,
-  );
+  const inspector = new Inspector({ pieces: (digest) => content.get(digest) }, () => false);
   const view = new ChangeView(change, names, isLargeCopy, inspector);
   const answer: RuleAnswer = (await Promise.all(rules.map(load))).map((rule) => {
     if (!rule?.check) return null;

@@ -1,9 +1,9 @@
 // Whether an edit has garbled text. No encoding is guessed: each test looks for bytes that no single encoding
 // explains, or for untouched text whose bytes changed.
 import { isUtf8 } from "node:buffer";
+import { isAscii } from "../ascii.js";
 import type { DecodedText } from "./encoding.js";
 
-const isAscii = (text: string) => Buffer.byteLength(text) === text.length;
 const HIGH_BYTES = /[\x80-\xff]+/g;
 
 const MIXED = "Text in one encoding is added to a file in another.";

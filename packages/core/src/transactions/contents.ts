@@ -11,6 +11,7 @@ import { applySplice } from "../model/splice.js";
 import { Pacer } from "../pacer.js";
 import type { ContentAnswer } from "../pool/jobs.js";
 import { readIfIntact, readIfIntactSync } from "../read-intact.js";
+import { isPlainText } from "../text/plain-text.js";
 import type { Context } from "./context.js";
 
 /** The folder, in the state folder, of content that is too large for a store. */
@@ -27,11 +28,14 @@ interface Holder {
   parts: (Uint8Array | undefined)[];
   /** The digests that its stored bytes have been checked against. */
   verified: Set<string>;
+  /** For each part, once it has been asked: whether all of it is plain text. */
+  plainParts: boolean[];
 }
 
 interface Held<Where = Location> {
   holder: Holder;
   location: Where;
+  isPlain?: boolean;
 }
 
 /** Finds a draft's content by digest: in its steps' bytes, in the workspace, or among the files that a commit kept. */
@@ -58,6 +62,7 @@ export class Contents {
       stored,
       parts,
       verified: new Set<string>(),
+      plainParts: [],
     };
     for (const [digest, location] of step.content) {
       const held = { holder, location };
@@ -99,7 +104,7 @@ export class Contents {
   }
 
   /** As `readSync`, without a copy. */
-  readonly pieces = (digest: string): Pieces | undefined => {
+  pieces(digest: string): Pieces | undefined {
     const pieces = this.#assemble(this.#ranges(digest));
     if (pieces) return pieces;
     const { size, files } = this.#candidates(digest);
@@ -108,7 +113,13 @@ export class Contents {
       if (bytes) return [bytes];
     }
     return undefined;
-  };
+  }
+
+  /** Whether it is stored, and all that it is put together from is plain text. */
+  isPlain(digest: string): boolean {
+    const ranges = this.#ranges(digest);
+    return ranges.length > 0 && ranges.every(isPlainRange);
+  }
 
   /** For a worker, which reads files by itself. */
   async answer(digest: string): Promise<ContentAnswer> {
@@ -232,6 +243,18 @@ export class Contents {
 
 function isStored(held: Held): held is Held<StoredRange> {
   return "at" in held.location;
+}
+
+/** One look at a part usually settles all the small files in it. */
+function isPlainRange(held: Held<StoredRange>): boolean {
+  const { holder, location } = held;
+  const isPlainPart = (index: number) => {
+    const part = holder.parts[index];
+    if (part) holder.plainParts[index] ??= isPlainText(part);
+    return holder.plainParts[index];
+  };
+  held.isPlain ??= partsOf(location).every(isPlainPart) || piecesOf(holder, location)?.every(isPlainText);
+  return held.isPlain === true;
 }
 
 /** Undefined unless their parts are loaded. */

@@ -22,7 +22,7 @@ export async function judgeChangeset(
     enough > (facts.workspaceFiles ?? 0) ? await countFiles(context, enough, asking) : facts.workspaceFiles;
   // An undo reads nothing, and taking back a copy of what is protected by now has to stay possible.
   const read = isUndo ? [] : facts.read;
-  const subject = { changes, facts: { ...facts, read, workspaceFiles }, read: contents.pieces };
+  const subject = { changes, facts: { ...facts, read, workspaceFiles }, content: contents };
   const findings = await judge(policy, subject, { skipSizeRules: isUndo, memo });
   return !isUndo && mayHaveReadProtected(policy, facts) ? [COMMAND_READ_PROTECTED, ...findings] : findings;
 }

@@ -8,7 +8,7 @@ import { withSource } from "../off-thread.js";
 import type { Rule } from "../pack.js";
 import { ChangeView, type RuleChange, type RuleNode } from "../rule-change.js";
 
-/** Plain text that has kept its format is not damaged, and hides nothing. */
+/** An edit from plain text to plain text can neither damage nor hide anything. */
 const needsReading = (change: RuleChange) => change.hasNewContent && !ChangeView.isPlain(change);
 
 function replacementsIn(text: string): number {

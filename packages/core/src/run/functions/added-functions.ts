@@ -14,8 +14,15 @@ import { replaceFound } from "./replace.js";
 
 export type LoadedSet = FunctionSet & { exports: FunctionModule };
 
+/** A worker is sent a runtime's list once, and even an `import` of what is loaded is slow. */
+const loading = new WeakMap<readonly FunctionSet[], Promise<LoadedSet[]>>();
+
 export function loadFunctionSets(sets: readonly FunctionSet[] = []): Promise<LoadedSet[]> {
-  return Promise.all(sets.map(async (set) => ({ ...set, exports: await import(set.module) })));
+  const loaded =
+    loading.get(sets) ??
+    Promise.all(sets.map(async (set) => ({ ...set, exports: await import(set.module) })));
+  loading.set(sets, loaded);
+  return loaded;
 }
 
 export function contextFor(tree: Tree, set: FunctionSet): FunctionContext {

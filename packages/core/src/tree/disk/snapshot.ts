@@ -1,8 +1,9 @@
 import { lstatSync, type Stats } from "node:fs";
+import { isAscii } from "../../ascii.js";
 import { codeOf } from "../../errors.js";
 import { MIN_UNCOPIED_BYTES } from "../../limits.js";
 import { childOf, nameOf, parentOf } from "../../paths.js";
-import { foldedName, isAscii, otherSpellings } from "../../volume-names.js";
+import { foldedName, otherSpellings } from "../../volume-names.js";
 import { type DiskContext, DiskNode } from "./disk-node.js";
 import { type Entry, typeOf } from "./entries.js";
 import { rethrowFor } from "./file-error.js";

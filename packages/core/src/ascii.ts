@@ -1,0 +1,3 @@
+export function isAscii(text: string): boolean {
+  return !/[\u0080-\uffff]/.test(text);
+}
