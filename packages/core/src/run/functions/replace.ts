@@ -3,6 +3,7 @@ import { nearestMiss } from "../../edit/nearest-miss.js";
 import type { OptionsOf } from "../../model/built-in-functions.js";
 import type { Found } from "../../model/functions.js";
 import type { Phrases } from "../../model/notation.js";
+import { textFinder } from "../../text/find.js";
 import { toCrlf } from "../../text/line-endings.js";
 import { linesAt } from "../../text/lines.js";
 import type { Tree } from "../../tree/index.js";
@@ -77,10 +78,10 @@ function wantedCount(count: unknown): number | "all" {
 /** Matches that do not overlap. In text with only LF, each LF matches either kind of line ending. */
 function findAll(text: string, needle: string): Span[] {
   const lines = needle.includes("\r") || !text.includes("\r\n") ? [needle] : needle.split("\n");
-  const first = lines[0] || "\n";
+  const findFirst = textFinder(lines[0] || "\n");
   const spans: Span[] = [];
   let searchFrom = 0;
-  for (let at = text.indexOf(first); at >= 0; at = text.indexOf(first, searchFrom)) {
+  for (let at = findFirst(text, 0); at >= 0; at = findFirst(text, searchFrom)) {
     const takesCr = lines[0] === "" && text[at - 1] === "\r" && at > (spans.at(-1)?.[1] ?? 0);
     const start = takesCr ? at - 1 : at;
     const end = endOfMatch(text, start, lines);

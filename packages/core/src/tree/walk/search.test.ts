@@ -1,5 +1,7 @@
-import { runOn } from "@vsh/testing/runtime";
+import { writeFiles } from "@vsh/testing";
+import { openRuntime, runOn } from "@vsh/testing/runtime";
 import { expect, test } from "vitest";
+import { MAX_UNDIGESTED_BYTES } from "../../limits.js";
 
 const where = ({ result }) => result.map(({ path, line, column }) => `${path}:${line}:${column}`);
 const files = {
@@ -76,4 +78,14 @@ test.each([
   [`"a", { cwd: "a.txt" }`, /cwd is a folder/],
 ])("search(%s) fails", async (args, message) => {
   expect((await runOn(files, `vsh.search(${args})`)).error.message).toMatch(message);
+});
+
+test("searches whose results are too many to keep until the end are checked at commit like the rest", async () => {
+  const many = `${"hit ".repeat(25)}\n`.repeat(MAX_UNDIGESTED_BYTES / 400);
+  const { runtime, root } = await openRuntime({ a: many, b: many, c: many });
+  const searches = `for (const glob of "abc") vsh.search("hit", { glob });`;
+  const { transaction } = await runtime.preview(`${searches} vsh.write("out", "")`);
+  expect(await runtime.check(transaction)).toMatchObject({ paths: [] });
+  writeFiles(root, { a: `${many}hit`, b: `${many}miss`, c: `${many}hit` });
+  expect(await runtime.check(transaction)).toMatchObject({ paths: ["a", "c"] });
 });

@@ -1,7 +1,7 @@
 import { propertyRuns } from "@vsh/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { prefilterFor } from "./prefilter.js";
+import { byteFinder, textFinder } from "./find.js";
 
 test("text is found where indexOf finds it, however often its rarest part is there without the rest", () => {
   const unit = fc.constantFrom("e", "t", "x", "xxxxxx", "😀");
@@ -11,9 +11,8 @@ test("text is found where indexOf finds it, however often its rarest part is the
   ];
   const holds = (wanted, parts, from) => {
     const text = parts.join(wanted);
-    const { nextIn, mayHold } = prefilterFor({ text: wanted });
-    expect(nextIn(text, from)).toBe(text.indexOf(wanted, from));
-    if (text.includes(wanted)) expect(mayHold(Buffer.from(text))).toBe(true);
+    expect(textFinder(wanted)(text, from)).toBe(text.indexOf(wanted, from));
+    if (!wanted.includes("😀")) expect(byteFinder(wanted)(Buffer.from(text))).toBe(text.includes(wanted));
   };
   fc.assert(fc.property(needle, fc.array(filler, { maxLength: 3 }), fc.nat(30), holds), propertyRuns(2000));
 });
