@@ -9,6 +9,7 @@ import { STATES } from "../report/verdict.js";
 import { count, describeSummary, timeFromNow } from "../report/words.js";
 import { defineSubcommand } from "../subcommand.js";
 import { visible } from "../terminal/escapes.js";
+import { withTimeLimit } from "../time-limit.js";
 import { WAITING } from "../waiting.js";
 
 const STORED = Object.keys(STATES).filter((state) => state !== "no_changes" && state !== "failed");
@@ -23,7 +24,7 @@ async function withStaleness(
   runtime: Runtime,
   items: ReceiptSummary[],
 ): Promise<Item[]> {
-  const signal = AbortSignal.any([invocation.signal, AbortSignal.timeout(LIST_STALENESS_MS)]);
+  const signal = withTimeLimit(invocation.signal, LIST_STALENESS_MS);
   const isStale = async (id: string) =>
     signal.aborted
       ? null

@@ -14,7 +14,9 @@ const CLIENT = {
 /** Starts an MCP server as a client would, and gives the names of its tools. Throws with what it said if it fails. */
 export async function listTools([program = "", ...args]: string[], cwd: string, signal: AbortSignal) {
   const env = Object.fromEntries(INHERITED.map((name) => [name, process.env[name]]));
-  const server = spawn(program, args, { cwd, env, signal, timeout: SERVER_START_MS, killSignal: "SIGKILL" });
+  const server = spawn(program, args, { cwd, env, signal, killSignal: "SIGKILL" });
+  // Not `spawn`'s own `timeout`, whose timer holds this process for all that time if the program cannot be started.
+  const timer = setTimeout(() => server.kill("SIGKILL"), SERVER_START_MS);
   let complaint = "";
   server.stderr.setEncoding("utf8").on("data", (text) => {
     complaint = (complaint + text).slice(-2000);
@@ -42,5 +44,6 @@ export async function listTools([program = "", ...args]: string[], cwd: string, 
   } finally {
     server.stdin.end();
     await ended;
+    clearTimeout(timer);
   }
 }
