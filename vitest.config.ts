@@ -1,9 +1,20 @@
 import { availableParallelism } from "node:os";
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
+
+const TESTS = "{packages,apps,tooling}/**/*.test.{ts,tsx}";
+/** These replace a module, which must not have been loaded before. */
+const MOCKING = ["packages/core/src/transactions/inspect.test.ts"];
 
 export default defineConfig({
   test: {
-    include: ["{packages,apps,tooling}/**/*.test.{ts,tsx}"],
+    projects: [
+      // Files share a process, and so its loaded modules and warm workers. A test puts back whatever it changes there.
+      {
+        extends: true,
+        test: { name: "shared", include: [TESTS], exclude: [...defaultExclude, ...MOCKING], isolate: false },
+      },
+      { extends: true, test: { name: "alone", include: MOCKING } },
+    ],
     // One more than the cores, because a test spends much of its time waiting for a process or the disk.
     maxWorkers: availableParallelism() + 1,
     // Tests start real workers, processes and servers. These only stop a hang: no test measures time.

@@ -3,12 +3,15 @@ import fs from "node:fs";
 import net from "node:net";
 import path from "node:path";
 
-/** Debian's Chromium, or the browser that `CHROMIUM` names. Undefined if there is none: skip the tests. */
+/**
+ * Debian's Chromium, or the browser that `CHROMIUM` names. Undefined if there is none: skip the tests.
+ * The headless shell comes first, as it opens a window in a fifth of the time.
+ */
 export function chromiumPath(): string | undefined {
   const candidates = process.env.CHROMIUM
     ? [process.env.CHROMIUM]
-    : ["chromium", "chromium-browser"].flatMap(onPath);
-  return candidates.find(fs.existsSync) ?? missing("Chromium", "chromium");
+    : ["chromium-headless-shell", "chromium", "chromium-browser"].flatMap(onPath);
+  return candidates.find(fs.existsSync) ?? missing("Chromium", "chromium-headless-shell");
 }
 
 /** Undefined if there is no Firefox: skip the tests. */

@@ -1,4 +1,4 @@
-import { fingerprint, scaled } from "@vsh/testing";
+import { fingerprint, SEED, scaled } from "@vsh/testing";
 import { expect, test } from "vitest";
 import { VshError } from "../errors.js";
 import { openCommitter } from "./committer.js";
@@ -59,7 +59,9 @@ test.each(scaled(["applying"], ["applying", "verifying"]))(
   "a recovery from a crash while %s survives any failing call",
   async (phase) => {
     const work = scenario(...EVERY_KIND);
-    for (let position = 0; ; position++) {
+    // Each position needs a crash of its own, and most are looks at the same few things.
+    const stride = scaled(4, 1);
+    for (let position = SEED % stride; ; position += stride) {
       await work.crash(({ phase: now, done, total }) => now === phase && done === total - 1);
       const fault = failing(position, CODES[position % 3]);
       await openCommitter(work.root, fault.disk).catch((error) => {
