@@ -13,8 +13,11 @@ export const SHRINK_PAGES = 256;
 /** The write-ahead log is moved into the database, at the cost of two syncs, when it has this many 4 KiB pages. */
 export const LOG_PAGES = 4096;
 
-/** A write holds this many 4 KiB pages in memory before it starts on the log, where some would be written twice. */
-export const SPILL_PAGES = 2048;
+/**
+ * A write holds this many 4 KiB pages in memory before it starts on the log, where some would be written twice.
+ * SQLite takes a multiple of 256 to mean "never".
+ */
+export const SPILL_PAGES = 2000;
 
 /** Kept back for a full disk: the log's 32 KiB index, and a few pages of log. */
 export const RESERVE_BYTES = 64 * 1024;

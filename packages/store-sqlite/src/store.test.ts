@@ -102,6 +102,19 @@ it("syncs a durable batch, and only that", async () => {
   expect(levels).toEqual([FULL, NORMAL, FULL]);
 });
 
+it("starts on the log before a large write is all in memory", async () => {
+  const { store, folder } = await open();
+  let logged = 0;
+  const { run } = Database.prototype;
+  const spy = vi.spyOn(Database.prototype, "run").mockImplementation(function (sql, ...values) {
+    if (sql === "COMMIT") logged = fs.statSync(`${folder}/store.sqlite-wal`).size;
+    return run.call(this, sql, ...values);
+  });
+  onTestFinished(() => spy.mockRestore());
+  await insertRow(store, storeRow(), ...Array(4).fill(Buffer.alloc(4 << 20)));
+  expect(logged).toBeGreaterThan(4 << 20);
+});
+
 it("gives freed space back while it is open", async () => {
   const { store, folder } = await open();
   const size = () =>
