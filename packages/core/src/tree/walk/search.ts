@@ -56,18 +56,15 @@ export function search(tree: TreeState, query: SearchQuery, limit: number, find?
   if (found.length === 0 && probe?.mayMatch())
     tree.notices.add("searchAcrossLines", probe.source.slice(0, MATCH_TEXT_CHARS));
 
-  const shapes = overlay.shapes.length;
-  const describe = () => ({
-    query,
-    edition: WALK_EDITION,
-    shapes,
-    stop,
-    paths,
-    marks: matchesOnDisk.map(markOf),
-  });
+  const read = { query, edition: WALK_EDITION, shapes: overlay.shapes.length, stop, paths };
   // A function that the host added may change the matches that it is given.
-  recorder.walked(describe, find ? Number.POSITIVE_INFINITY : held);
+  recorder.walked(withMarks(read, matchesOnDisk), find ? Number.POSITIVE_INFINITY : held);
   return found;
+}
+
+/** Made here, since a closure inside `search` would keep all that `search` has read. */
+function withMarks(read: WalkRead, matches: Match[][]): () => WalkRead {
+  return () => ({ ...read, marks: matches.map(markOf) });
 }
 
 /** The digest of the matches as JSON. Many of them are never one string. */
