@@ -7,6 +7,7 @@ import { withTimeLimit } from "./time-limit.js";
 test("the limit holds although garbage is collected meanwhile", async () => {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc");
+  setFlagsFromString("--no-expose-gc");
   const signal = withTimeLimit(new AbortController().signal, 100);
   await setImmediate();
   collect();

@@ -11,6 +11,7 @@ test("the public surface", () => {
     "SeenFiles",
     "VSH_FUNCTIONS",
     "VshError",
+    "WAITING_STATES",
     "decodeText",
     "definePack",
     "describeFunctions",

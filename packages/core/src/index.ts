@@ -50,6 +50,7 @@ export type {
 export type { Runner, RunnerJob, RunnerLayer, RunnerResult } from "./model/runner.js";
 export type { Engine, FileCalls, FileStatus, Host, Outcome, Program, Sandbox } from "./model/sandbox.js";
 export type { NeededChange } from "./model/select.js";
+export { WAITING_STATES } from "./model/states.js";
 export type {
   ActionOptions,
   ApproveOptions,

@@ -1,9 +1,7 @@
-import type { Runtime, TransactionState } from "@vsh/core";
+import { type Runtime, WAITING_STATES } from "@vsh/core";
 import { type ApiLimits, TOO_MUCH_WAITING_RETRY_SECONDS } from "./limits.js";
 import { Problem } from "./problem.js";
 import { Tally } from "./tally.js";
-
-const WAITING: TransactionState[] = ["pending_approval", "needs_revision", "auto_approved", "approved"];
 
 /** Bounds the queue of proposals, and what one principal can leave waiting for a workspace's reviewers. */
 export class ProposalLimiter {
@@ -32,7 +30,9 @@ export class ProposalLimiter {
   async admitRebase<T>(runtime: Runtime, proposer: string, id: string, rebase: () => Promise<T>): Promise<T> {
     // A model may give the start of an id, in either case and with dots after it.
     const prefix = /^[0-9a-f]{1,64}/.exec(id.trim().toLowerCase())?.[0];
-    const waiting = prefix ? (await runtime.list({ prefix, proposer, state: WAITING, limit: 1 })).items : [];
+    const waiting = prefix
+      ? (await runtime.list({ prefix, proposer, state: WAITING_STATES, limit: 1 })).items
+      : [];
     return waiting.length > 0 ? this.queue(rebase) : this.admit(runtime, proposer, rebase);
   }
 
@@ -48,7 +48,7 @@ export class ProposalLimiter {
     const key = JSON.stringify([runtime.root, proposer]);
     const ahead = this.#underWay.of(key);
     return this.#underWay.during(key, async () => {
-      const { length } = (await runtime.list({ state: WAITING, proposer, limit: maxWaiting })).items;
+      const { length } = (await runtime.list({ state: WAITING_STATES, proposer, limit: maxWaiting })).items;
       if (length + ahead < maxWaiting || (await isRetry?.())) return propose();
       const running = ahead > 0 ? ` and ${ahead} being proposed` : "";
       throw new Problem(

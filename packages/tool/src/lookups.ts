@@ -1,6 +1,7 @@
 // Finding the transactions that a caller means, or should hear of.
 
 import type { ReceiptSummary, TransactionReceipt } from "@vsh/core";
+import { WAITING_STATES } from "@vsh/core";
 import { invalidArgument } from "@vsh/core/validate";
 import type { Call } from "./call.js";
 import type { Successor } from "./call-result.js";
@@ -45,7 +46,6 @@ export async function openDraft(
   { runtime, own }: Lookup,
   except: string | null,
 ): Promise<ReceiptSummary | undefined> {
-  const state = ["auto_approved", "needs_revision", "pending_approval", "approved"] as const;
-  const page = await runtime.list?.({ state, proposer: own.proposer, limit: 3 });
+  const page = await runtime.list?.({ state: WAITING_STATES, proposer: own.proposer, limit: 3 });
   return page?.items.find(({ transaction, draft }) => draft && transaction !== except);
 }

@@ -4,7 +4,7 @@ import { onTestFinished } from "vitest";
 import { type Files, workspace } from "./workspace.js";
 
 const sandbox = quickjs({ workers: 2 });
-/** Never closed, so that a test file's runtimes share warm workers. */
+/** Never closed, so that the runtimes of a test process share warm workers. */
 let idleRuntime: Promise<Runtime> | undefined;
 
 type Options = Partial<Omit<RuntimeOptions, "root">>;

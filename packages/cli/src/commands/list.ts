@@ -1,4 +1,5 @@
 import type { ReceiptSummary, Runtime, TransactionState } from "@vsh/core";
+import { WAITING_STATES } from "@vsh/core";
 import { EXIT } from "../exit-codes.js";
 import { usageError } from "../flags.js";
 import { shortId } from "../ids.js";
@@ -10,7 +11,6 @@ import { count, describeSummary, timeFromNow } from "../report/words.js";
 import { defineSubcommand } from "../subcommand.js";
 import { visible } from "../terminal/escapes.js";
 import { withTimeLimit } from "../time-limit.js";
-import { WAITING } from "../waiting.js";
 
 const STORED = Object.keys(STATES).filter((state) => state !== "no_changes" && state !== "failed");
 const INTENT_WIDTH = 60;
@@ -95,7 +95,7 @@ export default defineSubcommand({
     if (all && state) throw usageError("Give --all or --state, not both.");
     const runtime = await invocation.open();
     const page = await runtime.list({
-      state: all ? undefined : (state ?? WAITING),
+      state: all ? undefined : (state ?? WAITING_STATES),
       path,
       text,
       limit,

@@ -1,4 +1,5 @@
 import type { Runtime } from "@vsh/core";
+import { WAITING_STATES } from "@vsh/core";
 import { EXIT, exitCodeOfState } from "../exit-codes.js";
 import { usageError } from "../flags.js";
 import { resolveId, shortId } from "../ids.js";
@@ -6,12 +7,11 @@ import { allItems } from "../paging.js";
 import { reportOutcome } from "../report/receipt.js";
 import { askAbout } from "../review/ask.js";
 import { defineSubcommand } from "../subcommand.js";
-import { WAITING } from "../waiting.js";
 
 /** Work that needs revision is its proposer's turn, and is reviewed only by its id. */
 async function oldestFirst(runtime: Runtime): Promise<string[]> {
   const ids: string[] = [];
-  const state = WAITING.filter((state) => state !== "needs_revision");
+  const state = WAITING_STATES.filter((state) => state !== "needs_revision");
   for await (const { transaction } of allItems((cursor) => runtime.list({ state, cursor })))
     ids.push(transaction);
   return ids.reverse();

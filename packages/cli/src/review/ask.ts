@@ -1,4 +1,5 @@
 import type { Approver, Decision, Runtime, TransactionReceipt } from "@vsh/core";
+import { WAITING_STATES } from "@vsh/core";
 import { tryToCommit } from "../committing.js";
 import { shortId } from "../ids.js";
 import type { Invocation } from "../invocation.js";
@@ -7,7 +8,6 @@ import { printProposal } from "../report/receipt.js";
 import { neededChanges, pathList } from "../report/sections.js";
 import { describeStep, stepSource } from "../report/steps.js";
 import { verdict } from "../report/verdict.js";
-import { WAITING } from "../waiting.js";
 import { chooseChanges } from "./choose-changes.js";
 
 const ANSWERS = {
@@ -119,7 +119,7 @@ export async function askAbout(invocation: Invocation, runtime: Runtime, id: str
   let last: Decision | "quit" | undefined;
   const approver: Approver = {
     principal: invocation.user,
-    states: WAITING,
+    states: WAITING_STATES,
     async ask(receipt, { changed }) {
       if (changed) sayChanged();
       last = await decide(invocation, runtime, receipt);

@@ -1,4 +1,4 @@
-// One version of a file, as the bytes that it does not share with another.
+// One version of a file, as the bytes that it does not share with another. A `Splice` is stored as it is here.
 import { MAX_SPLICE_RUNS, MIN_SPLICED_BYTES, SPLICE_STEP_BYTES } from "../limits.js";
 import { asBuffer } from "../text/encoding.js";
 import { type Pieces, sizeOf, slicePieces } from "./pieces.js";

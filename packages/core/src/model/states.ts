@@ -5,7 +5,8 @@ import type { TransactionState } from "./receipt.js";
 /** The states of waiting work that nobody has approved. */
 const UNAPPROVED = ["auto_approved", "pending_approval", "needs_revision"] as const;
 
-export const WAITING = [...UNAPPROVED, "approved"] as const;
+/** The states from which a transaction can still be committed, as for `list({ state })`. */
+export const WAITING_STATES: readonly TransactionState[] = Object.freeze([...UNAPPROVED, "approved"]);
 
 /** Work that has ended but keeps its content, so that a rebase can rescue it. */
 export const RESCUABLE: readonly TransactionState[] = ["stale", "denied"];
@@ -17,20 +18,20 @@ export const TRANSITIONS: Record<
   Action,
   { from: readonly TransactionState[]; to: readonly TransactionState[] }
 > = {
-  approved: { from: WAITING, to: ["approved"] },
+  approved: { from: WAITING_STATES, to: ["approved"] },
   approval_lapsed: { from: ["approved"], to: UNAPPROVED },
-  changes_requested: { from: WAITING, to: ["needs_revision"] },
-  judged_again: { from: WAITING, to: [...WAITING, "denied"] },
-  checked: { from: WAITING, to: WAITING },
-  rejected: { from: WAITING, to: ["rejected"] },
+  changes_requested: { from: WAITING_STATES, to: ["needs_revision"] },
+  judged_again: { from: WAITING_STATES, to: [...WAITING_STATES, "denied"] },
+  checked: { from: WAITING_STATES, to: WAITING_STATES },
+  rejected: { from: WAITING_STATES, to: ["rejected"] },
   // Also when a step, a narrowing or a rebase supersedes it. Only a rebase takes work that has ended.
-  discarded: { from: [...WAITING, ...RESCUABLE], to: ["discarded"] },
-  expired: { from: WAITING, to: ["expired"] },
-  went_stale: { from: WAITING, to: ["stale"] },
+  discarded: { from: [...WAITING_STATES, ...RESCUABLE], to: ["discarded"] },
+  expired: { from: WAITING_STATES, to: ["expired"] },
+  went_stale: { from: WAITING_STATES, to: ["stale"] },
   commit_started: { from: ["auto_approved", "approved"], to: ["committing"] },
   commit_abandoned: { from: ["committing"], to: ["auto_approved", "approved"] },
   // The disk has the last word: a commit that landed is recorded even if the store lost its reservation.
-  committed: { from: ["committing", ...WAITING], to: ["committed"] },
+  committed: { from: ["committing", ...WAITING_STATES], to: ["committed"] },
 };
 
 export const STATES: readonly TransactionState[] = [
@@ -38,7 +39,7 @@ export const STATES: readonly TransactionState[] = [
 ];
 
 export function isWaiting(state: string): boolean {
-  return (WAITING as readonly string[]).includes(state);
+  return (WAITING_STATES as readonly string[]).includes(state);
 }
 
 export function isFinished(state: string): boolean {

@@ -3,7 +3,7 @@
 import { VshError } from "../errors.js";
 import { readRow, toRow } from "../format/record.js";
 import { GC_SLICE_ROWS, MAX_PAGE_ITEMS } from "../limits.js";
-import { isWaiting, WAITING } from "../model/states.js";
+import { isWaiting, WAITING_STATES } from "../model/states.js";
 import { Pacer } from "../pacer.js";
 import type { RowQuery, StoreRow } from "../store/store.js";
 import type { Context } from "./context.js";
@@ -42,7 +42,11 @@ export async function recordDue(context: Context, isEnough: () => Promise<boolea
   if ((await context.store.rows({ states: ["committing"], limit: 1 })).length > 0)
     await settleIfIdle(context);
   let expired = 0;
-  for await (const rows of slicesOf(context, { states: WAITING, dueBy: Date.now(), limit: GC_SLICE_ROWS })) {
+  for await (const rows of slicesOf(context, {
+    states: WAITING_STATES,
+    dueBy: Date.now(),
+    limit: GC_SLICE_ROWS,
+  })) {
     const updates = rows.flatMap((row) => updateFor(context, row) ?? []);
     const stored = updates.length > 1 && (await persist(context, updates));
     // If someone else got to one of them first, the others still have to be recorded.
@@ -68,7 +72,7 @@ export async function currentRows(context: Context, query: RowQuery, find: Find)
   if (await catchUp(context)) return find(query);
   const now = Date.now();
   const isWanted = (state: string) => query.states?.includes(state) ?? true;
-  const states = query.states && [...new Set([...query.states, ...WAITING])];
+  const states = query.states && [...new Set([...query.states, ...WAITING_STATES])];
   const found: Row[] = [];
   for await (const rows of slicesOf(context, { ...query, states, limit: MAX_PAGE_ITEMS }, find)) {
     for (const row of rows) {
