@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import type { ContentSource } from "../commit/contract.js";
+import { digestOf } from "../digest.js";
 import { damaged, readContentPart } from "../format/parts.js";
 import type { Transaction } from "../format/record.js";
-import { CONTENT_PART_BYTES, MAX_SPLICE_DEPTH } from "../limits.js";
+import { CONTENT_PART_BYTES, MAX_SPLICE_DEPTH, TIME_SLICE_BYTES } from "../limits.js";
 import type { Change } from "../model/change.js";
 import type { ShownStep } from "../model/changeset.js";
 import type { FileLocation, Location, StoredRange } from "../model/content.js";
@@ -184,12 +185,7 @@ export class Contents {
     const pieces = this.#assemble(ranges);
     const { stored, verified } = ranges[0]?.holder ?? {};
     if (!pieces || !stored || verified?.has(digest)) return pieces;
-    const hash = createHash("sha256");
-    for (const piece of pieces) {
-      hash.update(piece);
-      if (pacer.due) await pacer.pause();
-    }
-    if (hash.digest("hex") !== digest) throw damaged(stored.id, "content");
+    if ((await digestOfPieces(pieces, pacer)) !== digest) throw damaged(stored.id, "content");
     verified?.add(digest);
     return pieces;
   }
@@ -239,6 +235,17 @@ export class Contents {
     const indexed = this.#indexedFile(digest);
     return { size, files: indexed === undefined ? files : [indexed, ...files] };
   }
+}
+
+/** Small content takes one call, which costs far less than a hash object. */
+async function digestOfPieces(pieces: Pieces, pacer: Pacer): Promise<string> {
+  if (sizeOf(pieces) <= TIME_SLICE_BYTES) return digestOf(joinPieces(pieces));
+  const hash = createHash("sha256");
+  for (const piece of pieces) {
+    hash.update(piece);
+    if (pacer.due) await pacer.pause();
+  }
+  return hash.digest("hex");
 }
 
 function isStored(held: Held): held is Held<StoredRange> {

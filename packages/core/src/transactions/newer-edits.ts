@@ -25,11 +25,12 @@ export async function newerEdits(
   const pacer = new Pacer();
   const changes = new Map(step?.changes.map((change) => [change.path, change]));
   const contents = step && new Contents(context).with(step, content);
+  const hasLanded = landedChecker(context);
   const found: string[] = [];
   for (const { path, bytes: current, isWhole, isEdited } of run.seenFiles) {
     const file = `${context.root}/${path}`;
     const known = texts.get(file);
-    const believed = await believedText(context, known, current);
+    const believed = await believedText(known, current, hasLanded);
     if (!believed || isSame(believed, current)) {
       texts.set(file, { ...known, seen: current });
       continue;
@@ -49,12 +50,25 @@ export async function newerEdits(
   if (step && found.length > 0) step.facts.newerEdits = found;
 }
 
-async function believedText(context: Context, { seen, proposed }: KnownText, current: Uint8Array) {
-  if (!proposed || isSame(proposed.bytes, current)) return proposed?.bytes ?? seen;
-  const newest = await load(context, proposed.transaction)
-    .then((transaction) => newestOf(context, transaction))
-    .catch(() => undefined);
-  return newest?.status.state === "committed" ? proposed.bytes : seen;
+type HasLanded = (transaction: string) => Promise<boolean>;
+
+/** Asks the store once for each transaction, however many of its files a run reads. */
+function landedChecker(context: Context): HasLanded {
+  const answers = new Map<string, boolean>();
+  return async (id) => {
+    if (!answers.has(id)) {
+      const newest = await load(context, id)
+        .then((transaction) => newestOf(context, transaction))
+        .catch(() => undefined);
+      answers.set(id, newest?.status.state === "committed");
+    }
+    return answers.get(id) === true;
+  };
+}
+
+async function believedText({ seen, proposed }: KnownText, current: Uint8Array, hasLanded: HasLanded) {
+  if (!proposed) return seen;
+  return isSame(proposed.bytes, current) || (await hasLanded(proposed.transaction)) ? proposed.bytes : seen;
 }
 
 /** So that the caller's own commit is not taken for someone else's edit. */
