@@ -21,7 +21,10 @@ export type FileLocation =
 /** Where the content with some digest is. */
 export type Location = StoredRange | FileLocation;
 
-/** Stored as it is: see `format/parts.ts`. A list, since in an object each digest would cost V8 a hidden class that no other object shares. */
+/**
+ * Stored as it is: see `format/parts.ts`. A list, since in an object each digest would cost V8 a hidden class that
+ * no other object shares.
+ */
 export type ContentIndex = readonly [digest: string, location: Location][];
 
 /** Gathers a step's content, each digest once, in parts that can be handed between threads and to a store. */
