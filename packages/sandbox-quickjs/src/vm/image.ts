@@ -8,9 +8,9 @@ export interface Anchors {
   step: Pointer;
   /** One word for passing a pointer by reference. */
   slot: Pointer;
-  /** Memory is static data, then the C stack, then the heap from here. */
+  /** Memory is static data, then the C stack, then the heap. This is a little below the heap, in the idle stack. */
   heapStart: Pointer;
-  /** The word in which the allocator keeps the heap's end. It only ever rises. */
+  /** The word in which `sbrk` keeps the heap's end. It only ever rises, unlike the allocator's own top. */
   heapEndAt: Pointer;
 }
 
@@ -24,25 +24,40 @@ export interface Image {
 /** The static data ends well before this, and the stack, which grows down from the heap, stays above it. */
 const STATIC_BYTES = 1024 * 1024;
 
-/** Finds the heap of an instance that has not allocated yet, by watching its first allocation. */
+/** More than Emscripten allocates for its environment before anything else runs. */
+const START_UP_BYTES = 1024;
+/** Enough to make the heap grow. */
+const PROBE_BYTES = 64 * 1024;
+
+/** Finds the heap of a new instance, by watching it grow. Of the words that follow its end, `sbrk`'s is the highest. */
 export function findHeap({ exports, memory }: Instance): Pick<Anchors, "heapStart" | "heapEndAt"> {
   const before = Buffer.from(memory().subarray(0, STATIC_BYTES));
-  const first = exports._malloc(1);
+  const probe = exports._malloc(PROBE_BYTES);
+  let [heapEndAt, end] = [0, probe + PROBE_BYTES];
   for (let at = 0; at < STATIC_BYTES; at += 4) {
-    const heapStart = before.readUInt32LE(at);
-    const isJustBelow = heapStart <= first && first - heapStart <= 32;
-    if (isJustBelow && memory().readUInt32LE(at) > first) return { heapStart, heapEndAt: at };
+    const word = memory().readUInt32LE(at);
+    const hasRisen = before.readUInt32LE(at) >= probe && word > before.readUInt32LE(at);
+    if (hasRisen && word > end) [heapEndAt, end] = [at, word];
   }
-  throw new Error("This build of QuickJS lays out its memory in an unknown way.");
+  exports._free(probe);
+  if (heapEndAt === 0 || memory().readUInt32LE(heapEndAt) !== end) throw unknownLayout();
+  return { heapStart: probe - START_UP_BYTES, heapEndAt };
+}
+
+function unknownLayout(): Error {
+  return new Error("This build of QuickJS lays out its memory in an unknown way.");
 }
 
 export function captureImage(memory: Buffer, anchors: Anchors): Image {
   // Rounded up generously: the last static variables may be zero now and set by a run.
   const staticEnd = memory.subarray(0, STATIC_BYTES).findLastIndex((byte) => byte !== 0) + 16 * 1024;
+  const heapEnd = memory.readUInt32LE(anchors.heapEndAt);
+  // Whatever lay beyond would be missing from every run.
+  if (memory.subarray(heapEnd).some((byte) => byte !== 0)) throw unknownLayout();
   return {
     anchors,
     statics: Buffer.from(memory.subarray(0, staticEnd)),
-    heap: Buffer.from(memory.subarray(anchors.heapStart, memory.readUInt32LE(anchors.heapEndAt))),
+    heap: Buffer.from(memory.subarray(anchors.heapStart, heapEnd)),
   };
 }
 

@@ -89,6 +89,8 @@ export function loadQuickjs(): Instantiate {
 
     const exports = await link({
       wasmMemory: memory,
+      // Its default is the path of the host's script, which would be part of the engine's memory.
+      thisProgram: "quickjs",
       instantiateWasm(minified: MinifiedImports, done: (instance: object) => void) {
         const resize = minified.a.k;
         minified.a.k = (bytes) => {
