@@ -2,8 +2,12 @@ import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
 
 const TESTS = "{packages,apps,tooling}/**/*.test.{ts,tsx}";
-/** These replace a module, which must not have been loaded before. */
-const MOCKING = ["packages/core/src/transactions/inspect.test.ts"];
+const ALONE = [
+  // It replaces a module, which must not have been loaded before.
+  "packages/core/src/transactions/inspect.test.ts",
+  // It starts thousands of processes, each of which costs more from a large one.
+  "packages/core/src/text/merge.test.ts",
+];
 
 export default defineConfig({
   test: {
@@ -11,9 +15,9 @@ export default defineConfig({
       // Files share a process, and so its loaded modules and warm workers. A test puts back whatever it changes there.
       {
         extends: true,
-        test: { name: "shared", include: [TESTS], exclude: [...defaultExclude, ...MOCKING], isolate: false },
+        test: { name: "shared", include: [TESTS], exclude: [...defaultExclude, ...ALONE], isolate: false },
       },
-      { extends: true, test: { name: "alone", include: MOCKING } },
+      { extends: true, test: { name: "alone", include: ALONE } },
     ],
     // One more than the cores, because a test spends much of its time waiting for a process or the disk.
     maxWorkers: availableParallelism() + 1,

@@ -12,8 +12,12 @@ const keptFiles = (root) => fs.readdirSync(`${root}/.vsh/kept`);
 afterEach(() => vi.useRealTimers());
 
 test("waiting work expires, then finished work and undo go, and the audit trail goes last", async () => {
-  const { runtime, root } = await openRuntime({ f: "" });
-  const [done, waiting] = [await runtime.run(edit), await runtime.preview(edit)];
+  const options = { store: memoryStore() };
+  const { runtime: first, root } = await openRuntime({ f: "" }, options);
+  const [done, waiting] = [await first.run(edit), await first.preview(edit)];
+  // That waits for the collection which storing set off, and which would otherwise take a share of these counts.
+  await first.close();
+  const runtime = await openRuntimeAt(root, options);
   wait(6);
   expect(await runtime.gc()).toEqual({ expired: 0, removedTransactions: 0, removedEvents: 0 });
   expect(keptFiles(root)).toEqual([done.transaction]);
