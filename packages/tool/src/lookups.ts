@@ -1,7 +1,6 @@
 // Finding the transactions that a caller means, or should hear of.
 
-import type { ReceiptSummary, TransactionReceipt } from "@vsh/core";
-import { WAITING_STATES } from "@vsh/core";
+import { type ReceiptSummary, type TransactionReceipt, WAITING_STATES } from "@vsh/core";
 import { invalidArgument } from "@vsh/core/validate";
 import type { Call } from "./call.js";
 import type { Successor } from "./call-result.js";

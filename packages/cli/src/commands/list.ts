@@ -1,5 +1,4 @@
-import type { ReceiptSummary, Runtime, TransactionState } from "@vsh/core";
-import { WAITING_STATES } from "@vsh/core";
+import { type ReceiptSummary, type Runtime, type TransactionState, WAITING_STATES } from "@vsh/core";
 import { EXIT } from "../exit-codes.js";
 import { usageError } from "../flags.js";
 import { shortId } from "../ids.js";

@@ -1,5 +1,4 @@
-import type { Runtime } from "@vsh/core";
-import { WAITING_STATES } from "@vsh/core";
+import { type Runtime, WAITING_STATES } from "@vsh/core";
 import { EXIT, exitCodeOfState } from "../exit-codes.js";
 import { usageError } from "../flags.js";
 import { resolveId, shortId } from "../ids.js";

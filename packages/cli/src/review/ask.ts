@@ -1,5 +1,10 @@
-import type { Approver, Decision, Runtime, TransactionReceipt } from "@vsh/core";
-import { WAITING_STATES } from "@vsh/core";
+import {
+  type Approver,
+  type Decision,
+  type Runtime,
+  type TransactionReceipt,
+  WAITING_STATES,
+} from "@vsh/core";
 import { tryToCommit } from "../committing.js";
 import { shortId } from "../ids.js";
 import type { Invocation } from "../invocation.js";
